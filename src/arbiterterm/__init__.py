@@ -1,0 +1,1 @@
+"""A chess tournament manager for the terminal."""

@@ -1,0 +1,1 @@
+"""The rules of tournaments: pure functions over frozen values, with no I/O."""

@@ -1,0 +1,63 @@
+"""A player's card: what each round brought. Scores, tie-breaks and crosstables all read these."""
+
+from typing import NamedTuple
+
+from arbiterterm.core.model import Round, Section
+from arbiterterm.core.results import FORFEITS, Colour, Outcome
+from arbiterterm.core.scoring import ZERO, Bye, Points
+
+
+class CardEntry(NamedTuple):
+    round: int
+    points: Points  # Nothing yet for a missing or adjourned result.
+    opponent: int | None = None
+    colour: Colour | None = None
+    outcome: Outcome | None = None  # None for a bye, and while the result is missing.
+    bye: Bye | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.bye is None and (self.outcome is None or self.outcome == Outcome.ADJOURNED)
+
+    @property
+    def played(self) -> bool:
+        """Over the board, finished or not."""
+        return self.bye is None and self.outcome not in FORFEITS
+
+
+def round_entries(section: Section, paired: Round, player: int) -> list[CardEntry]:
+    """One entry for each of the player's games in the round, or one for the bye."""
+    entries = []
+    for game in paired.games_of.get(player, ()):
+        is_white = game.white == player
+        colour, opponent = (Colour.WHITE, game.black) if is_white else (Colour.BLACK, game.white)
+        outcome = game.result and (game.result.white if is_white else game.result.black)
+        points = section.scoring.for_game[colour][outcome] if outcome else ZERO
+        entries.append(CardEntry(paired.number, points, opponent, colour, outcome))
+    return entries or [_bye_entry(section, paired, player)]
+
+
+def _bye_entry(section: Section, paired: Round, player: int) -> CardEntry:
+    if player in paired.byes:
+        return CardEntry(paired.number, section.scoring.pairing_bye, bye=Bye.PAIRING)
+    absence = section.absence_of.get((player, paired.number))
+    kind = absence.kind if absence else Bye.ZERO
+    agreed = absence.points if absence else None
+    return CardEntry(paired.number, section.scoring.for_bye[kind] if agreed is None else agreed, bye=kind)
+
+
+def card(section: Section, player: int, after: int | None = None) -> list[CardEntry]:
+    """The player's entries up to the end of round `after`; by default, of every paired round."""
+    return [entry for paired in section.rounds[:after] for entry in round_entries(section, paired, player)]
+
+
+def adjustments(section: Section, player: int, after: int | None = None) -> Points:
+    """Bonuses and penalties so far. One dated beyond the last paired round counts from that round."""
+    last = len(section.rounds)
+    after = last if after is None else after
+    due = (each for each in section.adjustments if each.player == player and min(each.round, last) <= after)
+    return sum((each.points for each in due), ZERO)
+
+
+def score(section: Section, player: int, after: int | None = None) -> Points:
+    return sum((entry.points for entry in card(section, player, after)), adjustments(section, player, after))

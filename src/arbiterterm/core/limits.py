@@ -1,0 +1,9 @@
+"""Sizes beyond which input is refused."""
+
+MAX_PLAYERS = 9_999  # TRF has four digits for a start number.
+MAX_SWISS_ROUNDS = 99
+MAX_ROUNDS = 200  # Round robins.
+MAX_RATING = 3_999
+MAX_FIDE_ID = 99_999_999_999  # TRF has eleven digits.
+MAX_NAME_LENGTH = 120
+MAX_FILE_BYTES = 50_000_000

@@ -1,0 +1,185 @@
+"""An event as frozen values. Totals, ranks and tie-breaks are derived from these and never stored.
+
+Games, absences and the rest name players by permanent id. The start number is only an attribute,
+so that a late entry can renumber the field without touching a game.
+"""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from arbiterterm.core.results import ADJOURNED, Colour, Result
+from arbiterterm.core.scoring import Bye, Points, Scoring
+
+DEFAULT_TIEBREAKS = ("BH/C1", "BH", "SB", "DE", "WIN")
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: int  # Unique in the event.
+    number: int  # The start number, FIDE's pairing number. Unique in the section.
+    name: str  # "Family, Given" where known.
+    rating: int | None = None
+    title: str | None = None  # One of FIDE's, or a national one kept as text.
+    sex: str | None = None  # "m" or "w".
+    federation: str | None = None
+    club: str | None = None
+    fide_id: int | None = None
+    birth: str | None = None  # "2011-03-04" or "2011".
+    national_id: str | None = None
+    national_rating: int | None = None
+
+    @property
+    def family_name(self) -> str:
+        """The part before the comma, or the whole name where there is none."""
+        return self.name.partition(",")[0].strip() or self.name
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    id: int  # Unique in the event and never used again, so a re-paired board is another game.
+    board: int
+    white: int  # The colours as played.
+    black: int
+    result: Result | None = None
+    rated: bool = True
+    swapped: bool = False  # The players sat the other way round from the pairing.
+    match: int | None = None  # Shared by the games of one team match or mini-match.
+
+    @property
+    def is_open(self) -> bool:
+        return self.result is None or self.result == ADJOURNED
+
+
+@dataclass(frozen=True)
+class Round:
+    """A round that has been paired. Byes announced for a later round are absences, not rounds."""
+
+    number: int
+    games: tuple[Game, ...] = ()  # In board order. A pair may meet more than once.
+    byes: tuple[int, ...] = ()  # Holders of the pairing-allocated bye; several only in imported events.
+
+    @cached_property
+    def games_of(self) -> dict[int, list[Game]]:
+        games: dict[int, list[Game]] = {}
+        for game in self.games:
+            games.setdefault(game.white, []).append(game)
+            games.setdefault(game.black, []).append(game)
+        return games
+
+    @cached_property
+    def open_games(self) -> tuple[Game, ...]:
+        return tuple(game for game in self.games if game.is_open)
+
+    def on_board(self, board: int) -> Game | None:
+        return next((game for game in self.games if game.board == board), None)
+
+    def seats(self, player: int) -> bool:
+        """Whether the player was in this round's pairing."""
+        return player in self.games_of or player in self.byes
+
+
+@dataclass(frozen=True, slots=True)
+class Absence:
+    """A round that a player misses by arrangement. It outlives any pairing of that round."""
+
+    player: int
+    round: int
+    kind: Bye = Bye.ZERO  # Never Bye.PAIRING.
+    points: Points | None = None  # Set only where it is not worth what the scoring gives its kind.
+
+
+@dataclass(frozen=True, slots=True)
+class Withdrawal:
+    player: int
+    round: int  # The first round missed.
+
+
+@dataclass(frozen=True, slots=True)
+class VirtualPoints:
+    """Added to a player's score for the pairing of one round only (C.04.7)."""
+
+    player: int
+    round: int
+    points: Points
+
+
+@dataclass(frozen=True, slots=True)
+class Ban:
+    """No two of these players may meet in these rounds."""
+
+    players: tuple[int, ...]
+    first_round: int = 1
+    last_round: int | None = None  # None: to the end.
+
+
+@dataclass(frozen=True, slots=True)
+class Adjustment:
+    """A bonus or a penalty. It is part of the score from the end of `round` (0: from the start)."""
+
+    player: int
+    round: int
+    points: Points
+    affects_pairing: bool = True
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class Section:
+    """One tournament: a field of players who are paired and ranked together."""
+
+    id: int = 1
+    name: str = ""
+    planned_rounds: int = 9
+    system: str = "dutch"
+    scoring: Scoring = field(default_factory=Scoring)
+    first_colour: Colour = Colour.WHITE  # Drawn by lot (C.04.3 Art. 5.1).
+    tiebreaks: tuple[str, ...] = DEFAULT_TIEBREAKS  # TRF-2026 codes, applied after points.
+    round_dates: tuple[str, ...] = ()  # ISO dates from round 1 on; "" where unknown.
+    players: tuple[Player, ...] = ()  # In start order.
+    rounds: tuple[Round, ...] = ()  # Numbered from 1, without gaps.
+    absences: tuple[Absence, ...] = ()  # At most one a player and round.
+    withdrawals: tuple[Withdrawal, ...] = ()  # At most one a player.
+    virtual_points: tuple[VirtualPoints, ...] = ()  # At most one a player and round.
+    bans: tuple[Ban, ...] = ()
+    adjustments: tuple[Adjustment, ...] = ()
+
+    @cached_property
+    def by_id(self) -> dict[int, Player]:
+        return {player.id: player for player in self.players}
+
+    @cached_property
+    def absence_of(self) -> dict[tuple[int, int], Absence]:
+        """Absences by player and round."""
+        return {(absence.player, absence.round): absence for absence in self.absences}
+
+    @cached_property
+    def withdrawn_from(self) -> dict[int, int]:
+        return {withdrawal.player: withdrawal.round for withdrawal in self.withdrawals}
+
+    @property
+    def next_round(self) -> int:
+        return len(self.rounds) + 1
+
+    @property
+    def is_finished(self) -> bool:
+        return len(self.rounds) >= self.planned_rounds and not any(each.open_games for each in self.rounds)
+
+    def is_present(self, player: int, round_number: int) -> bool:
+        """Whether the player is to be paired in that round (C.04.2 Art. 3.2 and 3.3)."""
+        if (player, round_number) in self.absence_of:
+            return False
+        return round_number < self.withdrawn_from.get(player, round_number + 1)
+
+
+@dataclass(frozen=True)
+class Event:
+    name: str
+    sections: tuple[Section, ...]
+    city: str = ""
+    federation: str = ""
+    start_date: str = ""  # ISO, or the text of an imported date that could not be read.
+    end_date: str = ""
+    chief_arbiter: str = ""
+    deputy_arbiters: tuple[str, ...] = ()
+    time_control: str = ""  # Free text.
+    time_control_code: str = ""  # As in TRF record 222, such as "180+2".

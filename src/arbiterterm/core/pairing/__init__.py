@@ -1,0 +1,1 @@
+"""Pairing systems. Each is one function from a section to its next round."""

@@ -1,0 +1,83 @@
+"""What each outcome and each kind of bye is worth. Points are decimals, never floats."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import StrEnum
+from functools import cached_property
+from typing import TypeAlias
+
+from arbiterterm.core.results import Colour, Outcome
+
+Points: TypeAlias = Decimal
+
+ZERO = Points(0)
+HALF = Points("0.5")
+ONE = Points(1)
+
+
+class Bye(StrEnum):
+    """Why a player has no opponent. The kind decides floats and tie-breaks, whatever it is worth."""
+
+    PAIRING = "pairing"  # Allocated to the odd player out (C.04.1 Art. 3). TRF `U`.
+    FULL = "full"  # TRF `F`.
+    HALF = "half"  # TRF `H`.
+    ZERO = "zero"  # Absent, withdrawn or not yet entered. TRF `Z`.
+
+
+@dataclass(frozen=True)
+class Scoring:
+    win: Points = ONE
+    draw: Points = HALF
+    loss: Points = ZERO
+    forfeit_win: Points = ONE
+    forfeit_loss: Points = ZERO
+    pairing_bye: Points = ONE
+    full_bye: Points = ONE
+    half_bye: Points = HALF
+    zero_bye: Points = ZERO
+    # Set only where a game with Black is worth something else, as JaVaFo's XXS line allows.
+    black_win: Points | None = None
+    black_draw: Points | None = None
+    black_loss: Points | None = None
+
+    @classmethod
+    def of(cls, win: Points, draw: Points, loss: Points, pairing_bye: Points | None = None) -> "Scoring":
+        """The usual case: forfeit wins and byes follow the win and the draw, and absence scores nothing."""
+        return cls(
+            win=win,
+            draw=draw,
+            loss=loss,
+            forfeit_win=win,
+            pairing_bye=win if pairing_bye is None else pairing_bye,
+            full_bye=win,
+            half_bye=draw,
+        )
+
+    @cached_property
+    def for_game(self) -> dict[Colour, dict[Outcome, Points]]:
+        """Points by colour and outcome. An adjourned game has earned nothing yet."""
+        white = {
+            Outcome.WIN: self.win,
+            Outcome.DRAW: self.draw,
+            Outcome.LOSS: self.loss,
+            Outcome.FORFEIT_WIN: self.forfeit_win,
+            Outcome.FORFEIT_LOSS: self.forfeit_loss,
+            Outcome.ADJOURNED: ZERO,
+        }
+        own = {Outcome.WIN: self.black_win, Outcome.DRAW: self.black_draw, Outcome.LOSS: self.black_loss}
+        black = white | {outcome: points for outcome, points in own.items() if points is not None}
+        return {Colour.WHITE: white, Colour.BLACK: black}
+
+    @cached_property
+    def for_bye(self) -> dict[Bye, Points]:
+        return {
+            Bye.PAIRING: self.pairing_bye,
+            Bye.FULL: self.full_bye,
+            Bye.HALF: self.half_bye,
+            Bye.ZERO: self.zero_bye,
+        }
+
+
+def plain_points(points: Points) -> str:
+    """`2`, `2.5` or `2.25`: no exponent and no trailing zeros."""
+    return f"{points.normalize() + 0:f}"

@@ -1,0 +1,35 @@
+"""People's text: made safe to store and show, and folded for searching."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+# Control characters, lone surrogates, and marks that hide text or reverse its direction.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
+
+# Letters that Unicode does not split into a base letter and an accent.
+_PLAIN_LETTERS = str.maketrans(
+    dict(zip("łŁøØđĐðÐıħĦ", "lLoOdDdDihH", strict=True))
+    | {"ß": "ss", "æ": "ae", "Æ": "Ae", "œ": "oe", "Œ": "Oe", "þ": "th", "Þ": "Th"}
+)
+
+
+def clean(text: str) -> str:
+    """One line of NFC text with single spaces and nothing that a terminal would obey."""
+    if not (text.isascii() and text.isprintable()):
+        text = unicodedata.normalize("NFC", _UNSAFE.sub(" ", _INVISIBLE.sub("", text)))
+    return " ".join(text.split())
+
+
+def without_accents(text: str) -> str:
+    if text.isascii():
+        return text
+    parts = unicodedata.normalize("NFKD", text.translate(_PLAIN_LETTERS))
+    return "".join(part for part in parts if not unicodedata.combining(part))
+
+
+@lru_cache(maxsize=65_536)
+def fold(text: str) -> str:
+    """Letters and digits only, without case or accents: `O'Šea-Łoś` gives `osealos`."""
+    return "".join(filter(str.isalnum, without_accents(text).casefold()))

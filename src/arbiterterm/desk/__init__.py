@@ -1,0 +1,1 @@
+"""What an arbiter does: one function per action, one transaction each."""

@@ -1,0 +1,1 @@
+"""Outside files to and from core values."""

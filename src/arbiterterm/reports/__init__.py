@@ -1,0 +1,1 @@
+"""Core values to tables, and tables to text, CSV and JSON."""

@@ -1,0 +1,1 @@
+"""The event file: SQLite schema, transactions, log and snapshots."""
