@@ -1,0 +1,52 @@
+"""What every tie-break reads: all cards and scores as they stood after one round."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeVar, cast
+
+from arbiterterm.core.cards import adjustments, card
+from arbiterterm.core.model import Section
+from arbiterterm.core.scoring import ZERO, Points
+
+Shared = TypeVar("Shared")
+
+
+def has_fixed_pairings(section: Section) -> bool:
+    """Whether unplayed games come under C.07 Art. 15.2 instead of Art. 16."""
+    return section.system == "round-robin"
+
+
+class Crosstable:
+    """Cards and scores by player id, in start order."""
+
+    def __init__(self, section: Section, after: int | None = None) -> None:
+        self.section = section
+        self.rounds = len(section.rounds[:after])
+        self.fixed_pairings = has_fixed_pairings(section)
+        self.cards = {player.id: card(section, player.id, self.rounds) for player in section.players}
+        # From games and byes alone: a bonus or a penalty says nothing of an opponent's strength.
+        self.earned = {
+            player: sum([entry.points for entry in entries], ZERO) for player, entries in self.cards.items()
+        }
+        self._shared: dict[object, Any] = {}
+
+    def scores(self) -> dict[int, Points]:
+        """With every bonus and penalty."""
+        return self._with_adjustments(self.section)
+
+    def pairing_scores(self) -> dict[int, Points]:
+        """Without the bonuses and penalties that are meant for the standings only."""
+        kept = tuple(each for each in self.section.adjustments if each.affects_pairing)
+        return self._with_adjustments(replace(self.section, adjustments=kept))
+
+    def _with_adjustments(self, section: Section) -> dict[int, Points]:
+        return self.earned | {
+            player: self.earned[player] + adjustments(section, player, self.rounds)
+            for player in self.earned.keys() & {each.player for each in section.adjustments}
+        }
+
+    def shared(self, work: Callable[["Crosstable"], Shared]) -> Shared:
+        """Do `work` once for all the tie-breaks that need it."""
+        if work not in self._shared:
+            self._shared[work] = work(self)
+        return cast(Shared, self._shared[work])
