@@ -1,0 +1,88 @@
+"""The log: who changed what and when. It only grows; an undo is one more entry."""
+
+import json
+import sqlite3
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from enum import StrEnum
+from typing import NamedTuple
+
+from arbiterterm.store.changes import Change
+
+
+class Step(StrEnum):
+    START = "start"  # The event was made or imported. There is nothing before it to go back to.
+    DO = "do"
+    UNDO = "undo"
+    REDO = "redo"
+
+
+class Note(NamedTuple):
+    """What an action says about itself."""
+
+    summary: str
+    section: int | None = None
+    round: int | None = None
+    game: int | None = None  # Set where the action changed this game and nothing else.
+
+
+class Entry(NamedTuple):
+    id: int
+    at: datetime
+    who: str
+    step: Step
+    note: Note
+
+
+_STANDS = "NOT EXISTS (SELECT 1 FROM log AS later WHERE later.reverses = log.id)"
+
+
+class Log:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+
+    def append(
+        self, who: str, step: Step, note: Note, changes: Sequence[Change], reverses: int | None = None
+    ) -> None:
+        at = datetime.now(UTC).isoformat(timespec="seconds")
+        self._connection.execute(
+            "INSERT INTO log (at, who, step, reverses, summary, section, round, game, changes)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (at, who, str(step), reverses, *note, json.dumps(changes, separators=(",", ":"))),
+        )
+
+    def changes(self, entry: Entry) -> list[Change]:
+        [(stored,)] = self._connection.execute("SELECT changes FROM log WHERE id = ?", (entry.id,)).fetchall()
+        return [Change(*change) for change in json.loads(stored)]
+
+    def to_undo(self, who: str) -> Entry | None:
+        return self._latest(f"who = ? AND step IN ('do', 'redo') AND {_STANDS}", who)
+
+    def to_redo(self, who: str) -> Entry | None:
+        """The last undo, unless something new has been done since."""
+        entry = self._latest(f"who = ? AND (step = 'do' OR step = 'undo' AND {_STANDS})", who)
+        return entry if entry and entry.step == Step.UNDO else None
+
+    def by_others_since(self, entry: Entry) -> Entry | None:
+        """The latest work of somebody else that came after the entry and has not been taken back."""
+        return self._latest(f"id > ? AND who <> ? AND step <> 'undo' AND {_STANDS}", entry.id, entry.who)
+
+    def last_on_game(self, section: int, round_number: int, game: int) -> Entry | None:
+        return self._latest("section = ? AND round = ? AND game = ?", section, round_number, game)
+
+    def latest_games(self, section: int, round_number: int, count: int) -> list[int]:
+        """The games most recently entered in a round, newest first."""
+        query = (
+            "SELECT game FROM log WHERE section = ? AND round = ? AND game IS NOT NULL"
+            f" AND step <> 'undo' AND {_STANDS} ORDER BY id DESC LIMIT ?"
+        )
+        # A game may have several entries, so look a little further back than asked.
+        rows = self._connection.execute(query, (section, round_number, count * 3)).fetchall()
+        return list(dict.fromkeys(game for (game,) in rows))[:count]
+
+    def _latest(self, condition: str, *values: str | int) -> Entry | None:
+        query = f"SELECT id, at, who, step, summary, section, round, game FROM log WHERE {condition}"
+        rows = self._connection.execute(f"{query} ORDER BY id DESC LIMIT 1", values).fetchall()
+        for key, at, who, step, *note in rows:
+            return Entry(key, datetime.fromisoformat(at), who, Step(step), Note(*note))
+        return None

@@ -1,0 +1,121 @@
+"""From two states of an event to the rows that differ."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import fields
+from decimal import Decimal
+from functools import partial
+from typing import Any, TypeVar
+
+from arbiterterm.core.model import Event, Game, Round, Section
+from arbiterterm.store.changes import Change, Row, between
+
+Value = TypeVar("Value")
+
+_NO_SECTION = Section()
+_NO_ROUND = Round(0)
+
+
+def changes(old: Event | None, new: Event) -> list[Change]:
+    found = list(between("event", [_event_row(old)] if old else [], [_event_row(new)]))
+    found += between("sections", _section_rows(old) if old else [], _section_rows(new))
+    before = {section.id: section for section in old.sections} if old else {}
+    after = {section.id: section for section in new.sections}
+    for key in before | after:
+        found += _section_changes(key, before.get(key, _NO_SECTION), after.get(key, _NO_SECTION))
+    # Deletions first: a player who changes section leaves one before joining the other.
+    return sorted(found, key=lambda change: change.after is not None)
+
+
+def _section_changes(section: int, old: Section, new: Section) -> Iterator[Change]:
+    row = partial(_row, section=section)
+    for table in ("players", "absences", "withdrawals", "virtual_points"):
+        yield from _differences(table, getattr(old, table), getattr(new, table), row)
+    for table in ("bans", "adjustments"):
+        before, after = getattr(old, table), getattr(new, table)
+        if before is not after:
+            yield from between(
+                table,
+                [row(value, position=position) for position, value in enumerate(before)],
+                [row(value, position=position) for position, value in enumerate(after)],
+            )
+    for index in range(max(len(old.rounds), len(new.rounds))):
+        before, after = (each.rounds[index] if index < len(each.rounds) else None for each in (old, new))
+        if before is not after:
+            yield from _round_changes({"section": section, "round": index + 1}, before, after)
+
+
+def _round_changes(place: Row, old: Round | None, new: Round | None) -> Iterator[Change]:
+    yield from between("rounds", [place] if old else [], [place] if new else [])
+    old, new = old or _NO_ROUND, new or _NO_ROUND
+    yield from _differences("games", old.games, new.games, lambda game: _game_row(game) | place)
+    yield from _differences("pairing_byes", old.byes, new.byes, lambda player: place | {"player": player})
+
+
+def _differences(
+    table: str, old: Sequence[Value], new: Sequence[Value], row: Callable[[Value], Row]
+) -> Iterator[Change]:
+    """Values are frozen, so the same object is the same row. One result looks at one game."""
+    if old is new:
+        return iter(())
+    if len(old) == len(new):
+        moved = [index for index, value in enumerate(old) if value is not new[index]]
+        old, new = [old[index] for index in moved], [new[index] for index in moved]
+    return between(table, map(row, old), map(row, new))
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, default=str)
+
+
+def _cell(value: Any) -> str | int | None:
+    if isinstance(value, str | Decimal):
+        return str(value)
+    if isinstance(value, tuple):
+        return _json(value)
+    return None if value is None else int(value)
+
+
+def _row(value: Any, **place: int) -> Row:
+    """Columns are named after the model's fields."""
+    return {field.name: _cell(getattr(value, field.name)) for field in fields(value)} | place
+
+
+def _game_row(game: Game) -> Row:
+    white_outcome, black_outcome = map(str, game.result) if game.result else (None, None)
+    return {
+        "id": game.id,
+        "board": game.board,
+        "white": game.white,
+        "black": game.black,
+        "white_outcome": white_outcome,
+        "black_outcome": black_outcome,
+        "rated": int(game.rated),
+        "swapped": int(game.swapped),
+        "match": game.match,
+    }
+
+
+def _named_values(value: Any, *left_out: str) -> dict[str, object]:
+    return {field.name: getattr(value, field.name) for field in fields(value) if field.name not in left_out}
+
+
+def _event_row(event: Event) -> Row:
+    return {"id": 1, "name": event.name, "details": _json(_named_values(event, "name", "sections"))}
+
+
+def _section_rows(event: Event) -> list[Row]:
+    return [
+        {
+            "id": section.id,
+            "position": position,
+            "name": section.name,
+            "planned_rounds": section.planned_rounds,
+            "system": section.system,
+            "scoring": _json(_named_values(section.scoring)),
+            "first_colour": str(section.first_colour),
+            "tiebreaks": _json(section.tiebreaks),
+            "round_dates": _json(section.round_dates),
+        }
+        for position, section in enumerate(event.sections)
+    ]
