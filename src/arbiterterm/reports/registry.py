@@ -1,0 +1,72 @@
+"""Every report by name. Adding one is a file and a line."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import N_, _
+from arbiterterm.core.model import Round, Section
+from arbiterterm.reports.pairings import missing_table, pairings_table
+from arbiterterm.reports.players import players_table
+from arbiterterm.reports.standings import crosstable, standings_table
+from arbiterterm.reports.table import Table
+
+
+@dataclass(frozen=True)
+class Choices:
+    round: int | None = None  # None: the last one paired.
+    tiebreaks: tuple[str, ...] | None = None  # None: the section's own.
+    by_rank: bool = True
+
+
+@dataclass(frozen=True)
+class Report:
+    title: str
+    build: Callable[[Section, Choices], Table]
+
+
+def paired_round(section: Section, number: int | None = None) -> Round:
+    if not section.rounds:
+        raise ArbiterError(_("No round has been paired yet."))
+    if number is None:
+        return section.rounds[-1]
+    if not 1 <= number <= len(section.rounds):
+        message = _("Round {round} has not been paired; the last paired round is {last}.")
+        raise ArbiterError(message.format(round=number, last=len(section.rounds)))
+    return section.rounds[number - 1]
+
+
+def _after(section: Section, choices: Choices) -> int | None:
+    return paired_round(section, choices.round).number if choices.round else choices.round
+
+
+def _players(section: Section, choices: Choices) -> Table:
+    if not choices.round:
+        return players_table(section)
+    paired = paired_round(section, choices.round)
+    return players_table(section, [player for player in section.players if paired.seats(player.id)])
+
+
+def _pairings(section: Section, choices: Choices) -> Table:
+    return pairings_table(section, paired_round(section, choices.round))
+
+
+def _missing(section: Section, choices: Choices) -> Table:
+    return missing_table(section, paired_round(section, choices.round))
+
+
+def _standings(section: Section, choices: Choices) -> Table:
+    return standings_table(section, _after(section, choices), choices.tiebreaks)
+
+
+def _crosstable(section: Section, choices: Choices) -> Table:
+    return crosstable(section, _after(section, choices), by_rank=choices.by_rank)
+
+
+REPORTS = {
+    "players": Report(N_("Players"), _players),
+    "pairings": Report(N_("Pairings"), _pairings),
+    "missing": Report(N_("Missing results"), _missing),
+    "standings": Report(N_("Standings"), _standings),
+    "crosstable": Report(N_("Crosstable"), _crosstable),
+}

@@ -1,0 +1,78 @@
+"""A table as text, CSV or JSON."""
+
+import csv
+import io
+import json
+from collections.abc import Callable
+from decimal import Decimal
+from typing import Any
+
+from arbiterterm.core.scoring import plain_points
+from arbiterterm.reports.table import Column, Table, Value
+
+
+def as_text(table: Table, heading: str, spell: Callable[[str], str] = str) -> str:
+    """`spell` rewrites each cell before it is measured, for a terminal with few characters."""
+    from tabulate import tabulate
+
+    rows = list(table.rows)
+    shown = [
+        (index, column)
+        for index, column in enumerate(table.columns)
+        if column.heading is not None
+        and (column.blank or not rows or any(row.cells[index] not in (None, "") for row in rows))
+    ]
+    body = tabulate(
+        [[spell(column.text(row.cells[index])) for index, column in shown] for row in rows],
+        headers=[spell(column.heading or "") for _index, column in shown],
+        colalign=[column.align for _index, column in shown] if rows else None,
+        disable_numparse=True,  # Or the name Nan would become a number.
+    )
+    return f"{spell(heading)}\n{spell(table.title)}\n\n{body}\n"
+
+
+def _data_columns(table: Table) -> list[tuple[int, Column]]:
+    return [(index, column) for index, column in enumerate(table.columns) if not column.for_people_only]
+
+
+def _csv_cell(column: Column, value: Value) -> Value:
+    if isinstance(value, Decimal):
+        return plain_points(value)
+    # A spreadsheet would run such text as a formula. Results and byes are our own words.
+    is_ours = column.key == "result" or column.group is not None
+    if isinstance(value, str) and value.startswith(("=", "+", "-", "@")) and not is_ours:
+        return f"'{value}"
+    return value
+
+
+def as_csv(table: Table) -> str:
+    columns = _data_columns(table)
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(column.key for _index, column in columns)
+    writer.writerows([_csv_cell(column, row.cells[index]) for index, column in columns] for row in table.rows)
+    return text.getvalue()
+
+
+def _json_number(points: Decimal) -> int | float:
+    return int(points) if points == int(points) else float(points)
+
+
+def as_json(table: Table) -> str:
+    columns = _data_columns(table)
+    lines = []
+    for row in table.rows:
+        item: dict[str, Any] = {}
+        for index, column in columns:
+            holder = item.setdefault(column.group, {}) if column.group else item
+            holder[column.key] = row.cells[index]
+        item |= {group: {} for group in table.groups if group not in item}
+        lines.append("  " + json.dumps(item, ensure_ascii=False, default=_json_number))
+    return "[\n" + ",\n".join(lines) + "\n]\n" if lines else "[]\n"
+
+
+RENDERERS: dict[str, Callable[[Table, str], str]] = {
+    "text": as_text,
+    "json": lambda table, _heading: as_json(table),
+    "csv": lambda table, _heading: as_csv(table),
+}

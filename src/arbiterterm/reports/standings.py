@@ -1,0 +1,127 @@
+"""The standings, and the crosstable that shows how they came about."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from arbiterterm.core.cards import CardEntry, round_entries
+from arbiterterm.core.i18n import _, ngettext
+from arbiterterm.core.model import Section
+from arbiterterm.core.results import Colour, Outcome
+from arbiterterm.core.scoring import Bye
+from arbiterterm.core.standings import Place, standings
+from arbiterterm.core.tiebreaks.registry import usable_tiebreaks
+from arbiterterm.reports.table import Column, LazyRows, Row, Table
+from arbiterterm.reports.wording import full_name, points_text
+
+_OUTCOME_SIGNS = {
+    Outcome.WIN: "1",
+    Outcome.DRAW: "½",
+    Outcome.LOSS: "0",
+    Outcome.FORFEIT_WIN: "+",
+    Outcome.FORFEIT_LOSS: "-",
+    Outcome.ADJOURNED: "?",
+    None: "?",
+}
+_BYE_LETTERS = {Bye.PAIRING: "U", Bye.FULL: "F", Bye.HALF: "H", Bye.ZERO: "-"}
+
+
+def standings_title(section: Section, after: int | None = None) -> str:
+    counted = section.rounds[:after]
+    missing = sum(len(paired.open_games) for paired in counted)
+    if not counted:
+        return _("Standings before round 1")
+    if missing:
+        return ngettext(
+            "Standings in round {round}, {count} result missing",
+            "Standings in round {round}, {count} results missing",
+            missing,
+        ).format(round=len(counted), count=missing)
+    if len(counted) >= section.planned_rounds:
+        return _("Final standings")
+    return _("Standings after round {round}").format(round=len(counted))
+
+
+def _tiebreak_column(code: str, index: int, places: Sequence[Place]) -> Column:
+    values = {place.tiebreaks[index] for place in places}
+    decimals = next((count for count in range(2) if all(round(each, count) == each for each in values)), 2)
+
+    def show(value: Decimal) -> str:
+        return f"{value:.{decimals}f}"
+
+    width = max(len(code), len(show(max(values, default=Decimal(0)))))
+    return Column(code, code, "right", width, spare=index + 1, show=show, group="tiebreaks", tone="quiet")
+
+
+def standings_table(
+    section: Section, after: int | None = None, tiebreaks: Sequence[str] | None = None
+) -> Table:
+    codes = usable_tiebreaks(section) if tiebreaks is None else tiebreaks
+    places = standings(section, after=after, tiebreaks=codes)
+    counted = len(section.rounds[:after])
+    columns = (
+        Column("rank", _("Rk"), "right", 4, tone="strong"),
+        Column("no", _("No"), "right", 4, tone="quiet"),
+        Column("title", "", width=3, tone="quiet"),
+        Column("name", _("Name"), width=18, most=36),
+        Column("rating", _("Rtg"), "right", 4, spare=len(codes) + 1, tone="quiet"),
+        Column("federation", _("Fed"), width=3, spare=len(codes) + 2, tone="quiet"),
+        Column("points", _("Pts"), "right", 4, show=points_text, tone="strong"),
+        *(_tiebreak_column(code, index, places) for index, code in enumerate(codes)),
+        Column("status", "", width=3, tone="quiet", for_people_only=True),
+    )
+
+    def row(index: int) -> Row:
+        place = places[index]
+        player = place.player
+        games = section.rounds[counted - 1].games_of.get(player.id, ()) if counted else ()
+        gone = section.withdrawn_from.get(player.id, counted + 2) <= counted + 1
+        status = "?" if any(game.is_open for game in games) else _("out") if gone else None
+        cells = (place.rank, player.number, player.title, player.name, player.rating, player.federation)
+        return Row((*cells, place.points, *place.tiebreaks, status), player.id, quiet=gone)
+
+    title = standings_title(section, after)
+    return Table(title, columns, LazyRows(len(places), row), groups=("tiebreaks",))
+
+
+def _entry_text(entry: CardEntry, labels: dict[int, int]) -> str:
+    """`12w1`: the opponent, the colour and the outcome. A bye is its TRF letter."""
+    if entry.opponent is None:
+        return _BYE_LETTERS[entry.bye or Bye.ZERO]
+    colour = "w" if entry.colour == Colour.WHITE else "b"
+    return f"{labels[entry.opponent]}{colour}{_OUTCOME_SIGNS[entry.outcome]}"
+
+
+def crosstable(section: Section, after: int | None = None, *, by_rank: bool = True) -> Table:
+    """Opponents are named by their line: their place in the list by rank, or their start number."""
+    places = standings(section, after=after)
+    if not by_rank:
+        places.sort(key=lambda place: place.player.number)
+    labels = {
+        place.player.id: line if by_rank else place.player.number for line, place in enumerate(places, 1)
+    }
+    rounds = section.rounds[:after]
+    digits = max(2, len(str(max(labels.values(), default=0))))
+    columns = (
+        Column("line", "#" if by_rank else _("No"), "right", digits, tone="strong"),
+        Column("rank", None if by_rank else _("Rk"), "right", digits, tone="quiet"),
+        Column("no"),
+        Column("name"),
+        Column("player", _("Name"), width=18, most=30, for_people_only=True),
+        Column("rating", _("Rtg"), "right", 4, tone="quiet"),
+        Column("points", _("Pts"), "right", 4, show=points_text, tone="strong"),
+        *(
+            Column(str(each.number), f"R{each.number}", "right", digits + 2, group="rounds")
+            for each in rounds
+        ),
+    )
+
+    def row(index: int) -> Row:
+        place = places[index]
+        player = place.player
+        entries = (round_entries(section, paired, player.id) for paired in rounds)
+        games = (" ".join(_entry_text(entry, labels) for entry in each) for each in entries)
+        cells = (labels[player.id], place.rank, player.number, player.name, full_name(player), player.rating)
+        return Row((*cells, place.points, *games), player.id, quiet=player.id in section.withdrawn_from)
+
+    title = _("Crosstable by rank") if by_rank else _("Crosstable by start number")
+    return Table(title, columns, LazyRows(len(places), row), pinned=4 if by_rank else 5, groups=("rounds",))

@@ -1,0 +1,102 @@
+"""Points, results and games as arbiters write and say them."""
+
+import re
+from collections.abc import Sequence
+
+from arbiterterm.core import results
+from arbiterterm.core.i18n import N_, _
+from arbiterterm.core.model import Event, Game, Player, Section
+from arbiterterm.core.results import Result
+from arbiterterm.core.scoring import HALF, Bye, Points, plain_points
+from arbiterterm.core.text import without_accents
+
+BYE_NAMES = {
+    Bye.PAIRING: N_("bye"),
+    Bye.FULL: N_("full-point bye"),
+    Bye.HALF: N_("half-point bye"),
+    Bye.ZERO: N_("zero-point bye"),
+}
+
+_VERDICTS = {
+    results.WHITE_WINS: N_("{white} won"),
+    results.BLACK_WINS: N_("{black} won"),
+    results.DRAW: N_("draw"),
+    results.WHITE_WINS_BY_FORFEIT: N_("{white} won by forfeit"),
+    results.BLACK_WINS_BY_FORFEIT: N_("{black} won by forfeit"),
+    results.DOUBLE_FORFEIT: N_("both forfeited"),
+    results.HALF_TO_WHITE: N_("half a point to {white}"),
+    results.HALF_TO_BLACK: N_("half a point to {black}"),
+    results.BOTH_LOSE: N_("both lost"),
+    results.ADJOURNED: N_("adjourned"),
+    None: N_("no result"),
+}
+
+_ASCII_SIGNS = str.maketrans(
+    dict(zip("·–—─│▶▸◀▲▼█░…‹›╭╮╰╯✓▏↑↓←→’", "----|>><^v#.~<>+++++_^v<>'", strict=True))
+)
+_HALF = re.compile(r"(?P<cross>(?<=\d[wb])½)|(?P<more>(?<=\d)½)|½")
+
+
+def points_text(points: Points) -> str:
+    """`2`, `2½`, `½` or `2.25`."""
+    if points < 0 or points % 1 != HALF:
+        return plain_points(points)
+    return f"{int(points) or ''}½"
+
+
+def code_text(code: str) -> str:
+    """A result's code as it is shown."""
+    return _("adj") if code == results.ADJOURNED.code else code.replace("1/2", "½")
+
+
+def result_text(result: Result | None) -> str:
+    return code_text(result.code) if result else "–"
+
+
+def full_name(player: Player) -> str:
+    return f"{player.title} {player.name}" if player.title else player.name
+
+
+def short_names(section: Section, game: Game) -> tuple[str, str]:
+    """White's and Black's family names, or more where those are the same."""
+    white, black = section.by_id[game.white], section.by_id[game.black]
+    if white.family_name != black.family_name:
+        return white.family_name, black.family_name
+    return white.name, black.name
+
+
+def game_line(section: Section, game: Game) -> str:
+    """`17 Adler 0-1 Kowal`."""
+    white, black = short_names(section, game)
+    return f"{game.board} {white} {result_text(game.result)} {black}"
+
+
+def verdict(section: Section, game: Game) -> str:
+    """The result in words, since a lone sign is easy to misread."""
+    white, black = short_names(section, game)
+    return _(_VERDICTS[game.result]).format(white=white, black=black)
+
+
+def game_sentence(section: Section, game: Game) -> str:
+    """`17 Adler 0-1 Kowal, Kowal won`."""
+    return f"{game_line(section, game)}, {verdict(section, game)}"
+
+
+def event_title(event: Event, section: Section) -> str:
+    return f"{event.name} · {section.name}" if len(event.sections) > 1 else event.name
+
+
+def few(items: Sequence[object], most: int = 8) -> str:
+    """A list that fits in a sentence."""
+    listed = ", ".join(map(str, items[:most]))
+    if len(items) <= most:
+        return listed
+    return _("{listed} and {count} more").format(listed=listed, count=len(items) - most)
+
+
+def in_ascii(text: str) -> str:
+    """For a terminal that cannot show more. Letters of other scripts become question marks."""
+    if text.isascii():
+        return text
+    text = _HALF.sub(lambda half: {"cross": "=", "more": ".5"}.get(half.lastgroup or "", "1/2"), text)
+    return without_accents(text.translate(_ASCII_SIGNS)).encode("ascii", "replace").decode()
