@@ -1,11 +1,14 @@
 """What each outcome and each kind of bye is worth. Points are decimals, never floats."""
 
+import re
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 from functools import cached_property
 from typing import TypeAlias
 
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
 from arbiterterm.core.results import Colour, Outcome
 
 Points: TypeAlias = Decimal
@@ -81,3 +84,28 @@ class Scoring:
 def plain_points(points: Points) -> str:
     """`2`, `2.5` or `2.25`: no exponent and no trailing zeros."""
     return f"{points.normalize() + 0:f}"
+
+
+def parse_points(text: str) -> Points:
+    """Points as people write them: `1`, `½`, `1/2`, `1½`, `0,5`. TRF holds one decimal."""
+    written = text.strip().replace("1/2", "½").replace("½", ".5").replace(",", ".")
+    if not re.fullmatch(r"[0-9]{1,2}(\.[0-9]0*)?|\.[0-9]", written):
+        raise ArbiterError(_('"{text}" is not a number of points, such as 1 or 0.5.').format(text=text))
+    return Points(written)
+
+
+def parse_scoring(text: str, pairing_bye: str = "") -> Scoring:
+    """Win, draw and loss, as in `3-1-0`. The bye is worth a win unless stated."""
+    parts = re.split(r"[-–;:\s]+", text.strip())
+    if len(parts) != 3:
+        message = _('"{text}" is not a scoring system; give win, draw and loss, as in 3-1-0.')
+        raise ArbiterError(message.format(text=text))
+    win, draw, loss = map(parse_points, parts)
+    bye = parse_points(pairing_bye) if pairing_bye.strip() else win
+    if not win > draw >= loss:
+        raise ArbiterError(_("A win must be worth more than a draw, and a draw no less than a loss."))
+    if 2 * draw > win + loss:
+        raise ArbiterError(_("Two draws must not be worth more than a win and a loss."))
+    if bye > win:
+        raise ArbiterError(_("The bye must not be worth more than a win."))
+    return Scoring.of(win, draw, loss, bye)

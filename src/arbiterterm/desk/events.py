@@ -1,0 +1,122 @@
+"""Finding, opening, creating and importing events."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
+from arbiterterm.core.model import Event, Player, Section
+from arbiterterm.core.start_order import with_newcomers
+from arbiterterm.core.text import clean
+from arbiterterm.desk import home, preferences
+from arbiterterm.desk.desk import Desk
+from arbiterterm.desk.players import check_room
+from arbiterterm.desk.setup import check_name, check_rounds
+from arbiterterm.desk.sources import choose_section
+from arbiterterm.store import files
+from arbiterterm.store.reading import Overview
+from arbiterterm.store.store import Store, overview
+
+if TYPE_CHECKING:
+    from arbiterterm.formats.imported import Imported
+
+
+class Listed(NamedTuple):
+    path: Path
+    changed: float
+    overview: Overview | None  # None if it cannot be read. Opening it says why.
+
+
+def find_event(name: str) -> Path:
+    path = home.event_path(name)
+    for candidate in (path, home.user_path(name), home.data_folder() / name, Path(name + home.SUFFIX)):
+        if home.exists(candidate):
+            return candidate
+    raise ArbiterError(_("There is no event {name} (looked for {file}).").format(name=name, file=path))
+
+
+def open_event(name: str | Path, section: str | None = None, *, or_first: bool = False) -> Desk:
+    path = name if isinstance(name, Path) else find_event(name)
+    if path.is_dir():
+        raise ArbiterError(_("{file} is a folder, not an event file.").format(file=path))
+    if path.is_file() and not files.is_database(path):
+        message = _("{file} is not an event file; a TRF or JSON file has to be imported first.")
+        raise ArbiterError(message.format(file=path))
+    store = Store.open(path, home.arbiter_name())
+    try:
+        return Desk(store, choose_section(store.event, section, or_first=or_first).id)
+    except ArbiterError:
+        store.close()
+        raise
+
+
+def create_event(path: Path, event: Event, summary: str) -> Desk:
+    if home.exists(path):
+        raise ArbiterError(_("{file} already exists.").format(file=path))
+    if path.parent == home.data_folder():
+        with suppress(OSError):  # Creating the file reports the cause.
+            path.parent.mkdir(parents=True, exist_ok=True)
+    elif not home.exists(path.parent):
+        raise ArbiterError(_("The folder {folder} does not exist.").format(folder=path.parent))
+    store = Store.create(path, event, home.arbiter_name(), summary)
+    return Desk(store, store.event.sections[0].id)
+
+
+def new_event(path: Path, name: str, settings: Section, players: Sequence[Player] = ()) -> Desk:
+    """`settings` is a section without players."""
+    check_rounds(settings)
+    check_room(settings, len(players))
+    entrants = [replace(player, id=key) for key, player in enumerate(players, 1)]
+    section = replace(settings, players=tuple(with_newcomers([], entrants)))
+    return create_event(path, Event(check_name(name), (section,)), _("Event created"))
+
+
+def import_event(path: Path, imported: "Imported", source: Path) -> Desk:
+    event = replace(imported.event, name=imported.event.name or clean(source.stem))
+    return create_event(path, event, _("Imported from {file}").format(file=clean(source.name)))
+
+
+def path_for(name: str) -> Path:
+    """The file in the data folder for an event of that name."""
+    stem = re.sub(r'[/\\:*?"<>|]', "-", clean(name)).strip(". ").encode()[:200].decode(errors="ignore")
+    return home.data_folder() / f"{stem or 'event'}{home.SUFFIX}"
+
+
+def free_path_for(name: str) -> Path:
+    first = path_for(name)
+    paths = (first.with_stem(f"{first.stem} {copy}") if copy > 1 else first for copy in count(1))
+    return next(path for path in paths if not home.exists(path))
+
+
+def open_demo() -> Desk:
+    """A fresh copy each time. Earlier copies stay, since someone may have gone on with one."""
+    from arbiterterm.formats.event_files import read_event
+
+    source = home.shipped_folder("sample_events") / "friday-blitz.trf"
+    return import_event(free_path_for("demo"), read_event(source), source)
+
+
+def known_events() -> list[Listed]:
+    """Those opened lately and those in the data folder, the last changed first."""
+    paths = []
+    with suppress(ArbiterError):
+        paths += [Path(each) for each in preferences.load().recent]
+    with suppress(OSError):
+        paths += [path.resolve() for path in home.data_folder().glob(f"*{home.SUFFIX}")]
+    listed = []
+    for path in dict.fromkeys(paths):
+        with suppress(OSError, ValueError):
+            listed.append(Listed(path, path.stat().st_mtime, _overview(path)))
+    return sorted(listed, key=lambda each: -each.changed)
+
+
+def _overview(path: Path) -> Overview | None:
+    try:
+        return overview(path)
+    except ArbiterError:
+        return None

@@ -1,0 +1,60 @@
+"""Where things are kept, and who is at the desk."""
+
+import getpass
+import os
+from pathlib import Path
+
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
+
+SUFFIX = ".arbiter"
+
+
+def data_folder() -> Path:
+    if home := os.environ.get("ARBITERTERM_HOME"):
+        return user_path(home)
+    from platformdirs import user_data_path
+
+    return user_data_path("arbiterterm")
+
+
+def settings_folder() -> Path:
+    if home := os.environ.get("ARBITERTERM_HOME"):
+        return user_path(home)
+    from platformdirs import user_config_path
+
+    return user_config_path("arbiterterm")
+
+
+def shipped_folder(name: str) -> Path:
+    """`themes` or `sample_events`: inside the installed package, or at the top of a checkout."""
+    package = Path(__file__).resolve().parents[1]
+    return package / name if (package / name).is_dir() else package.parents[1] / name
+
+
+def user_path(text: str) -> Path:
+    """A path as typed, with `~` for the home folder."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (pathlib raises for an unknown ~user)
+
+
+def exists(path: Path) -> bool:
+    return os.path.lexists(path)  # Never raises, whatever was typed.
+
+
+def event_path(name: str) -> Path:
+    """The file meant by a path, or by a bare name in the data folder. It need not exist."""
+    if not name.strip():
+        raise ArbiterError(_("An event needs a name."))
+    if os.sep not in name and not name.endswith(SUFFIX):
+        return data_folder() / f"{name}{SUFFIX}"
+    path = user_path(name)
+    with_suffix = Path(f"{path}{SUFFIX}")
+    return with_suffix if not exists(path) and exists(with_suffix) else path
+
+
+def arbiter_name() -> str:
+    """Whose actions these are, for the log and for undo."""
+    try:
+        return os.environ.get("ARBITERTERM_ARBITER") or getpass.getuser()
+    except (KeyError, OSError):  # An account without a name, as in some containers.
+        return str(os.getuid())

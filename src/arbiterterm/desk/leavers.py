@@ -1,0 +1,95 @@
+"""A player who leaves after the round is posted, and the ways to settle the empty seat."""
+
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
+from arbiterterm.core.model import Game, Round, Section, Withdrawal
+from arbiterterm.core.results import BLACK_WINS_BY_FORFEIT, WHITE_WINS_BY_FORFEIT
+from arbiterterm.desk.attendance import without_player
+from arbiterterm.desk.desk import Desk, with_round
+from arbiterterm.desk.rounds import new_games
+
+_UNSTORED = 0  # The id of a game that is only proposed.
+
+
+class Remedy(NamedTuple):
+    kind: Literal["forfeit", "bye", "repair"]
+    round: Round
+    boards: list[int]  # Those that would change.
+
+
+def unplayed_game(section: Section, player: int) -> Game | None:
+    games = section.rounds[-1].games_of.get(player, []) if section.rounds else []
+    return next((game for game in games if game.result is None), None)
+
+
+def remedies(section: Section, player: int) -> list[Remedy]:
+    game = unplayed_game(section, player)
+    if game is None:
+        return []
+    paired = section.rounds[-1]
+    forfeit = BLACK_WINS_BY_FORFEIT if game.white == player else WHITE_WINS_BY_FORFEIT
+    found = [Remedy("forfeit", _with_game(paired, replace(game, result=forfeit)), [game.board])]
+    found += filter(None, (_against_the_bye(section, game, player), _paired_again(section, player)))
+    return found
+
+
+def settle(desk: Desk, seen: Section, player: int, remedy: Remedy) -> str:
+    with desk.transaction():
+        if desk.section != seen:
+            raise ArbiterError(
+                _("Someone else has just changed round {round}.").format(round=remedy.round.number)
+            )
+        games = tuple(
+            replace(game, id=key) if game.id == _UNSTORED else game
+            for key, game in enumerate(remedy.round.games, desk.store.next_id("games"))
+        )
+        number = remedy.round.number
+        summary = _("{name} withdrawn from round {round}").format(name=desk.player(player).name, round=number)
+        section = with_round(without_player(seen, player, number), replace(remedy.round, games=games))
+        desk.save(section, summary, round_number=number)
+        return summary
+
+
+def _with_game(paired: Round, game: Game) -> Round:
+    return replace(paired, games=tuple(game if each.board == game.board else each for each in paired.games))
+
+
+def _against_the_bye(section: Section, game: Game, leaver: int) -> Remedy | None:
+    """Only where the rules let those two meet. The engine gives them their colours."""
+    paired = section.rounds[-1]
+    if len(paired.byes) != 1 or paired.byes[0] in section.withdrawn_from:
+        return None
+    two = {game.black if game.white == leaver else game.white, paired.byes[0]}
+    pairs = _pair_only(section, two)
+    if pairs is None:
+        return None
+    changed = _with_game(paired, replace(pairs.games[0], board=game.board))
+    return Remedy("bye", replace(changed, byes=()), [game.board])
+
+
+def _paired_again(section: Section, leaver: int) -> Remedy | None:
+    """Only while no game has ended."""
+    old = section.rounds[-1]
+    if any(game.result for game in old.games):
+        return None
+    new = _pair_only(section, {*old.games_of, *old.byes} - {leaver})
+    if new is None:
+        return None
+    before, after = ({game.board: (game.white, game.black) for game in each.games} for each in (old, new))
+    return Remedy("repair", new, [board for board in before if before[board] != after.get(board)])
+
+
+def _pair_only(section: Section, present: set[int]) -> Round | None:
+    from arbiterterm.core.pairing.systems import pair_round
+
+    number = len(section.rounds)
+    away = tuple(Withdrawal(player.id, number) for player in section.players if player.id not in present)
+    try:
+        pairing = pair_round(replace(section, rounds=section.rounds[:-1], withdrawals=away))
+    except ArbiterError:
+        return None
+    games = tuple(replace(game, id=_UNSTORED) for game in new_games(pairing.pairs, _UNSTORED))
+    return Round(number, games, () if pairing.bye is None else (pairing.bye,)) if games else None

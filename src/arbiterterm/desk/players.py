@@ -1,0 +1,71 @@
+"""Entering, correcting and removing players."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
+from arbiterterm.core.limits import MAX_PLAYERS
+from arbiterterm.core.model import Player, Section
+from arbiterterm.core.start_order import NUMBERS_FIXED_FROM_ROUND, numbered, strength, with_newcomers
+from arbiterterm.desk.desk import Desk
+
+
+def check_room(section: Section, newcomers: int) -> None:
+    if len(section.players) + newcomers > MAX_PLAYERS:
+        raise ArbiterError(_("A section holds at most {most} players.").format(most=MAX_PLAYERS))
+
+
+def add_players(desk: Desk, entrants: Sequence[Player]) -> list[Player]:
+    """Returns them with ids and start numbers. A late entry scores nothing for the rounds missed."""
+    with desk.transaction():
+        section = desk.section
+        check_room(section, len(entrants))
+        first_id = desk.store.next_id("players")
+        newcomers = [replace(player, id=key) for key, player in enumerate(entrants, first_id)]
+        if len(newcomers) == 1:
+            summary = _("{name} entered").format(name=newcomers[0].name)
+        else:
+            summary = _("{count} players entered").format(count=len(newcomers))
+        desk.save(replace(section, players=tuple(with_newcomers(section.players, newcomers))), summary)
+        return [desk.player(player.id) for player in newcomers]
+
+
+def edit_player(desk: Desk, seen: Player, edited: Player) -> Player:
+    with desk.transaction():
+        section, stored = desk.section, desk.player(seen.id)
+        if replace(seen, number=stored.number) != stored:
+            raise ArbiterError(_("Someone else has just changed {name}.").format(name=stored.name))
+        edited = replace(edited, id=stored.id, number=stored.number)
+        if len(section.rounds) < NUMBERS_FIXED_FROM_ROUND and strength(edited) != strength(stored):
+            players = with_newcomers([each for each in section.players if each is not stored], [edited])
+        else:
+            players = [edited if each is stored else each for each in section.players]
+        desk.save(replace(section, players=tuple(players)), _("{name} edited").format(name=edited.name))
+        return desk.player(seen.id)
+
+
+def check_removable(section: Section, player: Player) -> None:
+    for paired in section.rounds:
+        if paired.seats(player.id):
+            message = _("{name} is paired in round {round}, so can be withdrawn but not removed.")
+            raise ArbiterError(message.format(name=player.name, round=paired.number))
+
+
+def remove_player(desk: Desk, key: int) -> None:
+    with desk.transaction():
+        section, player = desk.section, desk.player(key)
+        check_removable(section, player)
+        bans = (
+            replace(ban, players=tuple(each for each in ban.players if each != key)) for ban in section.bans
+        )
+        without = replace(
+            section,
+            players=tuple(numbered([each for each in section.players if each.id != key])),
+            absences=tuple(each for each in section.absences if each.player != key),
+            withdrawals=tuple(each for each in section.withdrawals if each.player != key),
+            virtual_points=tuple(each for each in section.virtual_points if each.player != key),
+            adjustments=tuple(each for each in section.adjustments if each.player != key),
+            bans=tuple(ban for ban in bans if len(ban.players) > 1),
+        )
+        desk.save(without, _("{name} removed").format(name=player.name))

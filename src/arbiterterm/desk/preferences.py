@@ -1,0 +1,60 @@
+"""One person's settings, kept from event to event."""
+
+import json
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, fields
+from pathlib import Path
+
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
+from arbiterterm.desk.home import settings_folder
+from arbiterterm.formats.text_files import read_text, write_text
+
+RECENT_KEPT = 30
+
+
+@dataclass
+class Preferences:
+    theme: str = ""  # Empty: the one that suits the terminal.
+    result_keys: str = "signs"
+    win_keys: str = "+["
+    loss_keys: str = "-]"
+    draw_keys: str = "*\\"
+    recent: list[str] = field(default_factory=list)  # Event files, latest first.
+
+
+def settings_path() -> Path:
+    return settings_folder() / "settings.json"
+
+
+def load() -> Preferences:
+    path, preferences = settings_path(), Preferences()
+    if not path.is_file():
+        return preferences
+    try:
+        stored = json.loads(read_text(path))
+    except (ValueError, RecursionError):
+        stored = None
+    if not isinstance(stored, dict):
+        raise ArbiterError(_("{file} is not valid JSON, so the default settings apply.").format(file=path))
+    for name in (each.name for each in fields(Preferences)):
+        if isinstance(stored.get(name), type(getattr(preferences, name))):
+            setattr(preferences, name, stored[name])
+    preferences.recent = [each for each in preferences.recent if isinstance(each, str)]
+    return preferences
+
+
+def save(preferences: Preferences) -> None:
+    with suppress(OSError):  # Writing reports the cause.
+        settings_folder().mkdir(parents=True, exist_ok=True)
+    write_text(settings_path(), json.dumps(asdict(preferences), indent=2) + "\n")
+
+
+def remember_event(path: Path) -> None:
+    """Put the event first among the recent ones. An event opens even where that fails."""
+    with suppress(ArbiterError):
+        preferences, latest = load(), str(path.resolve())
+        if preferences.recent[:1] != [latest]:
+            others = [each for each in preferences.recent if each != latest]
+            preferences.recent = [latest, *others][:RECENT_KEPT]
+            save(preferences)

@@ -1,0 +1,109 @@
+"""Results, and the other marks on a game. Each action names the game as the arbiter saw it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
+from arbiterterm.core.model import Game, Round, Section
+from arbiterterm.core.results import Result
+from arbiterterm.desk.desk import Desk, with_round
+from arbiterterm.reports.wording import game_line, game_sentence, result_text
+
+
+class ResultConflict(ArbiterError):
+    """The board holds another result than the one that was to be replaced."""
+
+    def __init__(self, message: str, game: Game, offered: Result | None) -> None:
+        super().__init__(message)
+        self.game = game
+        self.offered = offered
+
+
+def game_on_board(section: Section, paired: Round, board: int) -> Game:
+    if game := paired.on_board(board):
+        return game
+    last = paired.games[-1].board if paired.games else 0
+    words = {"board": board, "round": paired.number, "last": last}
+    if last < board <= last + len(paired.byes):
+        name = section.by_id[paired.byes[board - last - 1]].name
+        raise ArbiterError(_("Board {board} is no game: {name} has the bye.").format(name=name, **words))
+    raise ArbiterError(_("Round {round} has no board {board}; the last is {last}.").format(**words))
+
+
+def record_result(desk: Desk, seen: Game, result: Result | None, *, replacing: Result | None = None) -> Game:
+    """Set or clear a result. The same result again is no conflict, and changes nothing."""
+
+    def record(paired: Round, game: Game) -> Game:
+        if game.result not in (result, replacing, None):
+            raise ResultConflict(_conflict(desk, paired, game, result), game, result)
+        return replace(game, result=result)
+
+    return _change(desk, seen, record, game_sentence)
+
+
+def swap_colours(desk: Desk, seen: Game) -> Game:
+    """The players sat the other way round. A result stays with the player who earned it."""
+
+    def swap(_paired: Round, game: Game) -> Game:
+        result = game.result and game.result.mirrored
+        return replace(game, white=game.black, black=game.white, result=result, swapped=not game.swapped)
+
+    return _change(desk, seen, swap, swap_sentence)
+
+
+def toggle_rated(desk: Desk, seen: Game) -> Game:
+    return _change(desk, seen, lambda _paired, game: replace(game, rated=not seen.rated), rated_sentence)
+
+
+def swap_sentence(section: Section, game: Game) -> str:
+    message = _("{game}, colours swapped") if game.swapped else _("{game}, colours as paired")
+    return message.format(game=game_line(section, game))
+
+
+def rated_sentence(section: Section, game: Game) -> str:
+    message = _("{game}, counts for rating") if game.rated else _("{game}, does not count for rating")
+    return message.format(game=game_line(section, game))
+
+
+def latest_entries(desk: Desk, paired: Round, count: int) -> list[Game]:
+    """Newest first."""
+    keys = desk.store.latest_games(desk.section.id, paired.number, count)
+    games = {game.id: game for game in paired.games if game.id in keys}
+    return [games[key] for key in keys if key in games]
+
+
+def _change(
+    desk: Desk, seen: Game, change: Callable[[Round, Game], Game], describe: Callable[[Section, Game], str]
+) -> Game:
+    with desk.transaction():
+        section = desk.section
+        paired, index = _locate(section, seen)
+        game = change(paired, paired.games[index])
+        if game != paired.games[index]:
+            games = (*paired.games[:index], game, *paired.games[index + 1 :])
+            changed = with_round(section, replace(paired, games=games))
+            desk.save(changed, describe(section, game), round_number=paired.number, game=game.id)
+        return game
+
+
+def _locate(section: Section, seen: Game) -> tuple[Round, int]:
+    for paired in reversed(section.rounds):
+        for index, game in enumerate(paired.games):
+            if game.id == seen.id and game.white == seen.white:
+                return paired, index
+    raise ArbiterError(_("Board {board} has just been paired differently.").format(board=seen.board))
+
+
+def _conflict(desk: Desk, paired: Round, game: Game, offered: Result | None) -> str:
+    words = {"game": game_line(desk.section, game), "offered": result_text(offered)}
+    entry = desk.store.last_on_game(desk.section.id, paired.number, game.id)
+    if entry is None or entry.who == desk.store.who:
+        return _("Board {game} is already in; you gave {offered}.").format(**words)
+    message = _("Board {game} was entered by {who} at {time}; you gave {offered}.")
+    return message.format(who=entry.who, time=_clock(entry.at), **words)
+
+
+def _clock(moment: datetime) -> str:
+    return moment.astimezone().strftime("%H:%M")

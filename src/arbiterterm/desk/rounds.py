@@ -1,0 +1,75 @@
+"""Pairing and unpairing rounds."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _, ngettext
+from arbiterterm.core.model import Game, Round, Section
+from arbiterterm.desk.desk import Desk, with_round
+from arbiterterm.reports.registry import paired_round
+from arbiterterm.reports.wording import few
+
+
+class ResultsMissing(ArbiterError):
+    """Pairing now would count the missing results as draws, which the arbiter has to ask for."""
+
+
+def check_ready_to_pair(section: Section, *, as_draws: bool = False) -> None:
+    if section.next_round > section.planned_rounds:
+        message = ngettext("The only round is paired.", "All {count} rounds are paired.", len(section.rounds))
+        raise ArbiterError(message.format(count=len(section.rounds)))
+    if sum(section.is_present(player.id, section.next_round) for player in section.players) < 2:
+        raise ArbiterError(_("Round {round} needs at least two players.").format(round=section.next_round))
+    for paired in section.rounds:
+        # An adjourned game does not hold up the next round: it pairs as a draw (C.04.2 Art. 3.1).
+        boards = [game.board for game in paired.games if game.result is None]
+        if boards and not as_draws:
+            message = ngettext(
+                "Round {round} has no result yet on board {boards}.",
+                "Round {round} has no result yet on boards {boards}.",
+                len(boards),
+            )
+            raise ResultsMissing(message.format(round=paired.number, boards=few(boards, 6)))
+
+
+def new_games(pairs: Iterable[tuple[int, int]], first_id: int) -> tuple[Game, ...]:
+    return tuple(Game(first_id + index, index + 1, *pair) for index, pair in enumerate(pairs))
+
+
+def pair_next_round(desk: Desk, *, as_draws: bool = False) -> Round:
+    from arbiterterm.core.pairing.systems import pair_round
+
+    wanted = desk.section.next_round
+    # The engine works without the lock, so that colleagues can go on meanwhile.
+    desk.commit()
+    desk.refresh()
+    section = desk.section
+    if section.next_round != wanted:
+        raise _overtaken(section, wanted)
+    check_ready_to_pair(section, as_draws=as_draws)
+    pairing = pair_round(section)
+    with desk.transaction():
+        if desk.section != section:
+            raise _overtaken(desk.section, wanted)
+        byes = () if pairing.bye is None else (pairing.bye,)
+        paired = Round(wanted, new_games(pairing.pairs, desk.store.next_id("games")), byes)
+        summary = _("Round {round} paired").format(round=wanted)
+        desk.save(with_round(section, paired), summary, round_number=wanted)
+    return paired
+
+
+def _overtaken(section: Section, wanted: int) -> ArbiterError:
+    if section.next_round > wanted:
+        return ArbiterError(_("Someone else has just paired round {round}.").format(round=wanted))
+    return ArbiterError(_("The event changed while round {round} was being paired.").format(round=wanted))
+
+
+def unpair_last_round(desk: Desk, seen: Round) -> None:
+    """Its results go with it. Requested byes and withdrawals stay."""
+    with desk.transaction():
+        section = desk.section
+        if paired_round(section) != seen:
+            raise ArbiterError(_("Someone else has just changed round {round}.").format(round=seen.number))
+        summary = _("Round {round} unpaired").format(round=seen.number)
+        desk.save(replace(section, rounds=section.rounds[:-1]), summary, round_number=seen.number)

@@ -1,0 +1,62 @@
+"""The event's name, details and rules."""
+
+from dataclasses import replace
+
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
+from arbiterterm.core.limits import MAX_NAME_LENGTH, MAX_ROUNDS, MAX_SWISS_ROUNDS
+from arbiterterm.core.model import Event, Section
+from arbiterterm.core.text import clean
+from arbiterterm.desk.desk import Desk
+
+_RULES = ("planned_rounds", "scoring", "first_colour", "tiebreaks")
+
+
+def check_name(name: str) -> str:
+    name = clean(name)
+    if not name:
+        raise ArbiterError(_("An event needs a name."))
+    if len(name) > MAX_NAME_LENGTH:
+        raise ArbiterError(_("An event's name has at most {most} characters.").format(most=MAX_NAME_LENGTH))
+    return name
+
+
+def check_rounds(section: Section) -> None:
+    most = MAX_ROUNDS if section.system == "round-robin" else MAX_SWISS_ROUNDS
+    if not 1 <= section.planned_rounds <= most:
+        message = _("The number of rounds must be from 1 to {most}, not {rounds}.")
+        raise ArbiterError(message.format(most=most, rounds=section.planned_rounds))
+    if section.planned_rounds < len(section.rounds):
+        message = _("Round {round} is already paired, so the event cannot end before it.")
+        raise ArbiterError(message.format(round=len(section.rounds)))
+
+
+def too_many_rounds(section: Section) -> str | None:
+    """A warning where a Swiss is likely to run out of opponents."""
+    players = len(section.players) - len(section.withdrawals)
+    if players < 2 or section.planned_rounds < players - 2 or section.planned_rounds < min(players, 4):
+        return None
+    message = _(
+        "{players} players may run out of Swiss pairings in {rounds} rounds; a round robin would not."
+    )
+    return message.format(players=players, rounds=section.planned_rounds)
+
+
+def change_setup(desk: Desk, details: Event, rules: Section) -> None:
+    """Take the event's details from `details`, and the section's rules from `rules`."""
+    with desk.transaction():
+        old = desk.section
+        new = replace(old, **{name: getattr(rules, name) for name in _RULES})
+        check_rounds(new)
+        if old.rounds and new.scoring != old.scoring:
+            raise ArbiterError(_("The scoring is fixed once round 1 is paired."))
+        if old.rounds and new.first_colour != old.first_colour:
+            raise ArbiterError(_("The first colour is fixed once round 1 is paired."))
+        if new.planned_rounds < old.planned_rounds:
+            new = replace(
+                new,
+                absences=tuple(each for each in old.absences if each.round <= new.planned_rounds),
+                virtual_points=tuple(each for each in old.virtual_points if each.round <= new.planned_rounds),
+                round_dates=old.round_dates[: new.planned_rounds],
+            )
+        desk.save(new, _("Event settings changed"), event=replace(details, name=check_name(details.name)))
