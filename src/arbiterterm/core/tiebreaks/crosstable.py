@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
-from arbiterterm.core.cards import adjustments, card
+from arbiterterm.core.cards import CardEntry, adjustments, round_entries
 from arbiterterm.core.model import Section
+from arbiterterm.core.results import Colour
 from arbiterterm.core.scoring import ZERO, Points
 
 Shared = TypeVar("Shared")
@@ -16,6 +17,25 @@ def has_fixed_pairings(section: Section) -> bool:
     return section.system == "round-robin"
 
 
+def all_cards(section: Section, after: int) -> dict[int, list[CardEntry]]:
+    """What `card` gives for each player, in half the time by going through the games instead."""
+    cards: dict[int, list[CardEntry]] = {player.id: [] for player in section.players}
+    white, black = Colour.WHITE, Colour.BLACK
+    for_white, for_black = section.scoring.for_game[white], section.scoring.for_game[black]
+    entry = CardEntry._make
+    for paired in section.rounds[:after]:
+        number = paired.number
+        for game in paired.games:
+            first, second = game.result or (None, None)
+            points = for_white[first] if first else ZERO
+            cards[game.white].append(entry((number, points, game.black, white, first, None)))
+            points = for_black[second] if second else ZERO
+            cards[game.black].append(entry((number, points, game.white, black, second, None)))
+        for player in cards.keys() - paired.games_of.keys():
+            cards[player] += round_entries(section, paired, player)
+    return cards
+
+
 class Crosstable:
     """Cards and scores by player id, in start order."""
 
@@ -23,7 +43,7 @@ class Crosstable:
         self.section = section
         self.rounds = len(section.rounds[:after])
         self.fixed_pairings = has_fixed_pairings(section)
-        self.cards = {player.id: card(section, player.id, self.rounds) for player in section.players}
+        self.cards = all_cards(section, self.rounds)
         # From games and byes alone: a bonus or a penalty says nothing of an opponent's strength.
         self.earned = {
             player: sum([entry.points for entry in entries], ZERO) for player, entries in self.cards.items()

@@ -8,10 +8,11 @@ from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import N_, _
 from arbiterterm.core.model import Section
 from arbiterterm.core.text import clean
-from arbiterterm.core.tiebreaks import opponents_scores, own_record
+from arbiterterm.core.tiebreaks import own_record
 from arbiterterm.core.tiebreaks.crosstable import Crosstable, has_fixed_pairings
 from arbiterterm.core.tiebreaks.direct_encounter import direct_encounter
 from arbiterterm.core.tiebreaks.modifiers import SUFFIXES, Modifiers
+from arbiterterm.core.tiebreaks.opponents_scores import Working, buchholz, sonneborn_berger
 
 # Given the ids of players level on everything before it, a tie-break returns a value for each.
 Values: TypeAlias = Callable[[Crosstable, Sequence[int], Modifiers], list[Decimal]]
@@ -20,6 +21,11 @@ Values: TypeAlias = Callable[[Crosstable, Sequence[int], Modifiers], list[Decima
 def _each(value: Callable[[Crosstable, int, Modifiers], Decimal]) -> Values:
     """For a tie-break whose value does not depend on who else is tied."""
     return lambda table, tied, modifiers: [value(table, player, modifiers) for player in tied]
+
+
+def _total(working: Callable[[Crosstable, int, Modifiers], Working]) -> Values:
+    """Likewise, for one that shows its working."""
+    return lambda table, tied, modifiers: [working(table, player, modifiers).total for player in tied]
 
 
 class Tiebreak(NamedTuple):
@@ -31,10 +37,8 @@ class Tiebreak(NamedTuple):
 
 
 TIEBREAKS = {
-    "BH": Tiebreak(
-        N_("Buchholz"), _each(opponents_scores.buchholz), ("C1", "C2", "M1", "M2", "P"), swiss_only=True
-    ),
-    "SB": Tiebreak(N_("Sonneborn-Berger"), _each(opponents_scores.sonneborn_berger), ("C1", "C2", "P")),
+    "BH": Tiebreak(N_("Buchholz"), _total(buchholz), ("C1", "C2", "M1", "M2", "P"), swiss_only=True),
+    "SB": Tiebreak(N_("Sonneborn-Berger"), _total(sonneborn_berger), ("C1", "C2", "P")),
     "DE": Tiebreak(N_("Direct encounter"), direct_encounter, ("P",), lower_first=True),
     "WIN": Tiebreak(N_("Number of wins"), _each(own_record.wins)),
     "WON": Tiebreak(N_("Games won over the board"), _each(own_record.games_won)),

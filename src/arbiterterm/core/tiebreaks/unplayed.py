@@ -14,12 +14,15 @@ from arbiterterm.core.tiebreaks.crosstable import Crosstable
 REQUESTED_BYES = frozenset({Bye.HALF, Bye.ZERO})  # Art. 16.1.1
 
 
-class Opponent(NamedTuple):
-    """One term of a sum over opponents."""
+class Opposition(NamedTuple):
+    """The terms of one player's sums over opponents, in round order.
 
-    score: Points
-    entry: CardEntry  # The player's own, for that round.
-    dummy: bool = False  # Stands in for an unplayed round (Art. 16.4).
+    Lists side by side, because an object for each game makes live standings a third slower.
+    """
+
+    entries: list[CardEntry]  # The player's own.
+    scores: list[Points]  # Of the opponent, or of the dummy who stands in for one.
+    dummies: list[int]  # Positions in those lists.
 
 
 def is_voluntary(entry: CardEntry) -> bool:
@@ -49,33 +52,36 @@ def adjusted_scores(table: Crosstable) -> dict[int, Points]:
     }
 
 
-def opponents(table: Crosstable, *, forfeits_as_games: bool) -> dict[int, list[Opponent]]:
-    """Each player's opponents in round order. A game without a result yet has its real opponent."""
-    return table.shared(_as_paired if forfeits_as_games or table.fixed_pairings else _as_played)
+def opposition(table: Crosstable, player: int, forfeits_as_games: bool) -> Opposition:
+    """A game that has no result yet counts with its real opponent."""
+    return table.shared(_as_paired if forfeits_as_games or table.fixed_pairings else _as_played)[player]
 
 
-def _as_played(table: Crosstable) -> dict[int, list[Opponent]]:
-    return _opponents(table, unplayed=FORFEITS)
+def _as_played(table: Crosstable) -> dict[int, Opposition]:
+    return _oppositions(table, unplayed=FORFEITS)
 
 
-def _as_paired(table: Crosstable) -> dict[int, list[Opponent]]:
-    return _opponents(table, unplayed=frozenset())
+def _as_paired(table: Crosstable) -> dict[int, Opposition]:
+    return _oppositions(table, unplayed=frozenset())
 
 
-def _opponents(table: Crosstable, unplayed: frozenset[Outcome]) -> dict[int, list[Opponent]]:
+def _oppositions(table: Crosstable, unplayed: frozenset[Outcome]) -> dict[int, Opposition]:
     adjusted = table.shared(adjusted_scores)
     own_scores = table.pairing_scores()
     all_drawn = table.section.scoring.draw * table.rounds
-    faced: dict[int, list[Opponent]] = {}
+    oppositions = {}
     for player, entries in table.cards.items():
-        own = own_scores[player]
-        faced[player] = terms = []
+        if table.fixed_pairings:  # Art. 15.2: a free round is no term at all.
+            entries = [entry for entry in entries if entry.bye is None]
+        scores: list[Points] = []
+        dummies = []
         for entry in entries:
-            if entry.opponent is None:
-                if not table.fixed_pairings:  # The free round of a round robin is no term at all.
-                    terms.append(Opponent(min(own, all_drawn), entry, dummy=True))  # Art. 16.4.2
-            elif entry.outcome in unplayed:
-                terms.append(Opponent(min(own, adjusted[entry.opponent]), entry, dummy=True))  # Art. 16.4.1
-            else:
-                terms.append(Opponent(adjusted[entry.opponent], entry))
-    return faced
+            opponent = entry.opponent
+            score = all_drawn if opponent is None else adjusted[opponent]
+            if opponent is None or entry.outcome in unplayed:
+                # Art. 16.4: the dummy has the player's own score, up to that ceiling.
+                score = min(own_scores[player], score)
+                dummies.append(len(scores))
+            scores.append(score)
+        oppositions[player] = Opposition(entries, scores, dummies)
+    return oppositions
