@@ -1,0 +1,68 @@
+"""Dates as people and programs write them."""
+
+import re
+from datetime import date
+
+from arbiterterm.core.text import fold
+
+_MONTHS = [
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+]
+_TIME_OF_DAY = r"[ T]+\d\d?:\d\d.*"
+
+
+def date_parts(text: str) -> tuple[str, ...]:
+    """The three numbers of a date as written, or nothing. With a named month they are year, month, day."""
+    text = re.sub(_TIME_OF_DAY, "", text.strip()[:60])
+    if re.fullmatch("[0-9]{8}", text):
+        return text[:4], text[4:6], text[6:]
+    words = re.findall(r"[0-9]+|[^\W0-9]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", text))
+    numbers = [word for word in words if word.isascii() and word.isdigit() and len(word) <= 4]
+    if len(words) != 3 or len(numbers) < 2:
+        return ()
+    if len(numbers) == 3:
+        return tuple(numbers)
+    name = fold(next(word for word in words if word not in numbers))
+    months = [str(number) for number, month in enumerate(_MONTHS, 1) if month.startswith(name)]
+    day, year = sorted(numbers, key=len)
+    return (year, months[0], day) if len(name) >= 3 and months and len(year) == 4 else ()
+
+
+def iso_date(year: int, month: int, day: int) -> str | None:
+    try:
+        return date(year, month, day).isoformat() if year >= 1000 else None
+    except ValueError:
+        return None
+
+
+def is_iso_date(text: str) -> bool:
+    found = re.fullmatch("([0-9]{4})-([0-9]{2})-([0-9]{2})", text)
+    return bool(found and iso_date(*map(int, found.groups())))
+
+
+def read_date(text: str, *, month_first: bool = False) -> str | None:
+    """The ISO form of a date whose year has four digits. `month_first` settles 01/02/2011 and the like."""
+    parts = date_parts(text)
+    if not parts:
+        return None
+    first, second, third = map(int, parts)
+    if len(parts[0]) == 4:
+        return iso_date(first, second, third)
+    readings = iso_date(third, second, first), iso_date(third, first, second)
+    return readings[month_first] or readings[not month_first]
+
+
+def is_ambiguous(text: str) -> bool:
+    """Whether day and month could be either way round. Those who write dots put the day first."""
+    return "." not in text and read_date(text) != read_date(text, month_first=True)

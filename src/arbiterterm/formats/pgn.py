@@ -1,0 +1,78 @@
+"""PGN with headers only: a game for each board, ready for the moves to be typed in."""
+
+from collections.abc import Iterator
+
+from arbiterterm.core.model import Event, Game, Round, Section
+from arbiterterm.core.results import (
+    ADJOURNED,
+    BLACK_WINS,
+    BLACK_WINS_BY_FORFEIT,
+    DRAW,
+    FORFEITS,
+    WHITE_WINS,
+    WHITE_WINS_BY_FORFEIT,
+    Result,
+)
+from arbiterterm.core.text import clean
+from arbiterterm.formats.dates import is_iso_date
+
+# PGN has no token for the other results.
+_TOKENS: dict[Result | None, str] = {
+    WHITE_WINS: "1-0",
+    WHITE_WINS_BY_FORFEIT: "1-0",
+    BLACK_WINS: "0-1",
+    BLACK_WINS_BY_FORFEIT: "0-1",
+    DRAW: "1/2-1/2",
+}
+
+
+def write_pgn(event: Event, section: Section) -> str:
+    return "".join(_game(event, section, paired, game) for paired in section.rounds for game in paired.games)
+
+
+def _game(event: Event, section: Section, paired: Round, game: Game) -> str:
+    tags = "".join(
+        f'[{name} "{_escaped(str(value))}"]\n' for name, value in _tags(event, section, paired, game) if value
+    )
+    moves = _TOKENS.get(game.result, "*")
+    if game.result and game.result.code != moves:
+        moves = f"{{{game.result.code}}} {moves}"
+    return f"{tags}\n{moves}\n\n"
+
+
+def _tags(event: Event, section: Section, paired: Round, game: Game) -> Iterator[tuple[str, object]]:
+    """The Seven Tag Roster in its fixed order, then what else is known."""
+    white, black = section.by_id[game.white], section.by_id[game.black]
+    yield "Event", event.name or "?"
+    yield "Site", event.city or "?"
+    yield "Date", _dotted(_day(event, section, paired.number)) or "????.??.??"
+    yield "Round", f"{paired.number}.{game.board}"
+    yield "White", white.name
+    yield "Black", black.name
+    yield "Result", _TOKENS.get(game.result, "*")
+    yield "Board", game.board
+    yield "Section", section.name
+    yield "EventDate", _dotted(event.start_date)
+    for side, player in (("White", white), ("Black", black)):
+        yield f"{side}Elo", player.rating
+        yield f"{side}Title", player.title
+        yield f"{side}FideId", player.fide_id
+    yield "TimeControl", event.time_control_code
+    if game.result == ADJOURNED:
+        yield "Termination", "unterminated"
+    elif game.result and game.result.white in FORFEITS:
+        yield "Termination", "abandoned"
+
+
+def _day(event: Event, section: Section, number: int) -> str:
+    if number <= len(section.round_dates) and section.round_dates[number - 1]:
+        return section.round_dates[number - 1]
+    return event.start_date if event.start_date == event.end_date else ""
+
+
+def _dotted(day: str) -> str:
+    return day.replace("-", ".") if is_iso_date(day) else ""
+
+
+def _escaped(text: str) -> str:
+    return clean(text).replace("\\", "\\\\").replace('"', '\\"')

@@ -1,0 +1,78 @@
+"""What steers the pairing beyond the results: virtual points (250, XXA, Baku) and bans (260, XXP)."""
+
+from math import ceil
+
+from arbiterterm.core.i18n import _
+from arbiterterm.core.limits import MAX_PLAYERS, MAX_SWISS_ROUNDS
+from arbiterterm.core.model import Ban, Section, VirtualPoints
+from arbiterterm.core.scoring import Points
+from arbiterterm.formats.messages import Notes
+from arbiterterm.formats.trf.records import Record, Records, value_of
+
+
+def read_virtual_points(records: Records, section: Section, notes: Notes) -> tuple[VirtualPoints, ...]:
+    """Explicit records are the whole acceleration, even where record 192 names Baku too."""
+    points: dict[tuple[int, int], Points] = {}
+    work = 0
+    for record in records["250"]:
+        rounds = _rounds(record, record.text[13:17], record.text[17:21], section)
+        first = record.number(record.text[21:26], _("start number"))
+        last = record.number(record.text[26:], _("start number")) or first
+        if not 0 < first <= last <= MAX_PLAYERS:
+            raise record.refusal(
+                _("start number"), _("The first and last player are missing or out of order.")
+            )
+        value = record.points(record.text[8:13].strip() or record.text[3:8])
+        work += (len(rounds) + 1) * (last - first + 1)
+        if work > MAX_PLAYERS * (MAX_SWISS_ROUNDS + 1):
+            raise record.refusal(record.label, _("The file has too many lines of this kind."))
+        players = [player for player in range(first, last + 1) if player in section.by_id]
+        points.update(((number, player), value) for number in rounds for player in players)
+    for record in records["XXA"]:
+        for player in record.players(record.text[3:8], section.by_id):
+            for number in range(1, section.planned_rounds + 1):
+                if text := record.text[3 + 5 * number : 8 + 5 * number].strip():
+                    points[number, player] = record.points(text)
+    if not (records["250"] or records["XXA"]) and value_of(records, "192").upper().endswith("_BAKU"):
+        points = _baku(section, notes)
+    return tuple(
+        VirtualPoints(player, number, value) for (number, player), value in sorted(points.items()) if value
+    )
+
+
+def _baku(section: Section, notes: Notes) -> dict[tuple[int, int], Points]:
+    """C.04.7 Art. 1.2 and 1.4."""
+    group_a = section.players[: 2 * ceil(len(section.players) / 4)]
+    accelerated = ceil(section.planned_rounds / 2)
+    notes.add(
+        _(
+            "The file names Baku acceleration without its virtual points; "
+            "they were given to the top {players} players up to round {number}."
+        ).format(players=len(group_a), number=accelerated)
+    )
+    win = section.scoring.win
+    return {
+        (number, player.id): win if number <= ceil(accelerated / 2) else win / 2
+        for number in range(1, accelerated + 1)
+        for player in group_a
+    }
+
+
+def read_bans(records: Records, section: Section) -> tuple[Ban, ...]:
+    bans = []
+    for record in records["260"]:
+        rounds = _rounds(record, record.text[3:7], record.text[7:11], section)
+        players = tuple(record.players(record.text[11:], section.by_id))
+        if rounds:
+            bans.append(Ban(players, rounds[0], None if rounds[-1] == section.planned_rounds else rounds[-1]))
+    bans += (Ban(tuple(record.players(record.text[3:], section.by_id))) for record in records["XXP"])
+    return tuple(dict.fromkeys(ban for ban in bans if len(ban.players) > 1))
+
+
+def _rounds(record: Record, first_text: str, last_text: str, section: Section) -> range:
+    """Without a last round it is the first alone; without either, every round."""
+    first = record.number(first_text, _("first round"))
+    last = record.number(last_text, _("last round")) or first or section.planned_rounds
+    if last < first:
+        raise record.refusal(_("last round"), _("It comes before the first round."))
+    return range(max(first, 1), min(last, section.planned_rounds) + 1)

@@ -1,0 +1,183 @@
+"""Games from the two lines that each describes."""
+
+from collections.abc import Iterable, Sequence
+from itertools import count
+
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
+from arbiterterm.core.model import Game, Round, Section
+from arbiterterm.core.pairing.boards import board_key
+from arbiterterm.core.results import FORFEITS, RESULT_CODES, Colour, Outcome, Result
+from arbiterterm.core.scoring import ZERO, Bye
+from arbiterterm.formats.messages import Notes
+from arbiterterm.formats.trf.cells import UNRATED_LETTERS, Cell
+from arbiterterm.formats.trf.player_lines import Lines, PlayerLine
+
+_UNRATED = frozenset(UNRATED_LETTERS.values())
+_OPPOSITE = {
+    Outcome.WIN: Outcome.LOSS,
+    Outcome.DRAW: Outcome.DRAW,
+    Outcome.LOSS: Outcome.WIN,
+    Outcome.FORFEIT_WIN: Outcome.FORFEIT_LOSS,
+    Outcome.FORFEIT_LOSS: Outcome.FORFEIT_WIN,
+    Outcome.ADJOURNED: Outcome.ADJOURNED,
+}
+_AS_FORFEIT = {Outcome.WIN: Outcome.FORFEIT_WIN, Outcome.LOSS: Outcome.FORFEIT_LOSS}
+
+
+def rounds_paired(lines: Lines) -> int:
+    """The last round in which anybody has an opponent or the pairing-allocated bye."""
+    last = 0
+    for line in lines.values():
+        for number, cell in enumerate(line.cells[last:], last + 1):
+            if cell.opponent or cell.letter == "U":
+                last = number
+    return last
+
+
+def reconcile(lines: Lines, paired: int, notes: Notes) -> None:
+    """Make both cells of every game tell the same story, or refuse."""
+    for number in range(1, paired + 1):
+        for player, line in lines.items():
+            cell = line.cell(number)
+            if not cell.opponent:
+                continue
+            other = lines.get(cell.opponent)
+            if other is None or other is line or other.cell(number).opponent != player:
+                raise _no_such_game(line, other, number)
+            if player < cell.opponent:
+                _agree_on_result(line, other, number, notes)
+                _agree_on_colours(line, other, number, notes)
+
+
+def _refusal(line: PlayerLine, number: int, problem: str) -> ArbiterError:
+    return line.record.refusal(_("round {number}").format(number=number), problem)
+
+
+def _no_such_game(line: PlayerLine, other: PlayerLine | None, number: int) -> ArbiterError:
+    if other is None:
+        problem = _("There is no player {number}.").format(number=line.cell(number).opponent)
+    elif other is line:
+        problem = _("{player} is paired against their own number.").format(player=line.label)
+    else:
+        problem = _("{player} meets {opponent}, but line {line} does not show that game.").format(
+            player=line.label, opponent=other.label, line=other.record.line
+        )
+    return _refusal(line, number, problem)
+
+
+def _case(line: PlayerLine, other: PlayerLine, number: int) -> str:
+    return _("{one} against {other} in round {number}").format(
+        one=line.player.id, other=other.player.id, number=number
+    )
+
+
+def _agree_on_result(line: PlayerLine, other: PlayerLine, number: int, notes: Notes) -> None:
+    ours, theirs = line.cell(number), other.cell(number)
+    one, two = ours.outcome, theirs.outcome
+    if (one, two) in RESULT_CODES or not (one or two):
+        return
+    if one and two:
+        if one in FORFEITS or two in FORFEITS:
+            one, two = _AS_FORFEIT.get(one, one), _AS_FORFEIT.get(two, two)
+        if (one, two) not in RESULT_CODES:
+            raise _refusal(
+                line,
+                number,
+                _('"{ours}" for {player} cannot go with "{theirs}" for {opponent} in line {line}.').format(
+                    ours=ours.letter,
+                    player=line.label,
+                    theirs=theirs.letter,
+                    opponent=other.label,
+                    line=other.record.line,
+                ),
+            )
+        assumption = _("Games that only one side shows as a forfeit were taken as forfeits: {cases}.")
+    else:
+        one, two = one or (two and _OPPOSITE[two]), two or (one and _OPPOSITE[one])
+        assumption = _("Results that only one side shows were completed for the other: {cases}.")
+    notes.add_case(assumption, _case(line, other, number))
+    line.put(number, ours._replace(outcome=one))
+    other.put(number, theirs._replace(outcome=two))
+
+
+def _agree_on_colours(line: PlayerLine, other: PlayerLine, number: int, notes: Notes) -> None:
+    ours, theirs = line.cell(number), other.cell(number)
+    if ours.colour and theirs.colour and ours.colour != theirs.colour:
+        return
+    if ours.colour != theirs.colour:
+        colour = ours.colour or (Colour.WHITE if theirs.colour is Colour.BLACK else Colour.BLACK)
+    elif ours.outcome in FORFEITS:
+        due_white = _whiteness(line.cells[: number - 1]) <= _whiteness(other.cells[: number - 1])
+        colour = Colour.WHITE if due_white else Colour.BLACK
+        notes.add_case(
+            _("Forfeits without colours were given some, which count for nothing in pairing: {cases}."),
+            _case(line, other, number),
+        )
+    else:
+        raise _refusal(
+            line,
+            number,
+            _("{player} and {opponent} in line {line} need one White and one Black.").format(
+                player=line.label, opponent=other.label, line=other.record.line
+            ),
+        )
+    line.put(number, ours._replace(colour=colour))
+    other.put(number, theirs._replace(colour=colour.other))
+
+
+def _whiteness(cells: Iterable[Cell]) -> list[int]:
+    """Lower for the player more due White: the colour difference, then the latest colours."""
+    played = [cell for cell in cells if cell.opponent and cell.outcome not in FORFEITS]
+    signs = [1 if cell.colour is Colour.WHITE else -1 for cell in played]
+    return [sum(signs), *reversed(signs)]
+
+
+def build_rounds(lines: Lines, paired: int, section: Section) -> tuple[Round, ...]:
+    """The file has no board numbers, so the boards are ordered as for a fresh pairing."""
+    scoring = section.scoring
+    numbers = {player.id: player.number for player in section.players}
+    virtual = {(each.player, each.round): each.points for each in section.virtual_points}
+    scores = dict.fromkeys(numbers, ZERO)
+    game_ids = count(1)
+    rounds = []
+    for number in range(1, paired + 1):
+        for adjustment in section.adjustments:
+            if adjustment.affects_pairing and adjustment.round == number - 1:
+                scores[adjustment.player] += adjustment.points
+        cells = {player: lines[player].cell(number) for player in numbers}
+        standing = {each: (scores[each] + virtual.get((each, number), ZERO), numbers[each]) for each in cells}
+        whites = [player for player, cell in cells.items() if cell.colour is Colour.WHITE]
+        whites.sort(key=lambda white: board_key(standing[white], standing[cells[white].opponent]))
+        games = tuple(_game(next(game_ids), board, white, cells) for board, white in enumerate(whites, 1))
+        rounds.append(Round(number, games, tuple(each for each in cells if cells[each].bye is Bye.PAIRING)))
+        for player, cell in cells.items():
+            is_open = cell.opponent and cell.outcome in (None, Outcome.ADJOURNED)
+            scores[player] += scoring.draw if is_open else cell.points(scoring)
+    return tuple(rounds)
+
+
+def _game(game_id: int, board: int, white: int, cells: dict[int, Cell]) -> Game:
+    ours = cells[white]
+    theirs = cells[ours.opponent]
+    result = Result(ours.outcome, theirs.outcome) if ours.outcome and theirs.outcome else None
+    unrated = (ours.letter in _UNRATED or theirs.letter in _UNRATED) and ours.outcome not in FORFEITS
+    return Game(game_id, board, white, ours.opponent, result, rated=not unrated)
+
+
+def likely_first_colour(section: Section, rounds: Sequence[Round]) -> Colour:
+    """In round 1 the higher-ranked player of a pair has the drawn colour if their number is odd.
+
+    Only those in the pairing are counted (C.04.3 Art. 5.2.5). Every played game has a vote, so that one
+    board with swapped colours cannot mislead.
+    """
+    if not rounds:
+        return Colour.WHITE
+    seated = [player.id for player in section.players if rounds[0].seats(player.id)]
+    place = {player: index for index, player in enumerate(seated, 1)}
+    votes = 0
+    for game in rounds[0].games:
+        white, black = place[game.white], place[game.black]
+        weight = 1 if game.result and game.result.white in FORFEITS else len(seated)
+        votes += weight if (white < black) == (min(white, black) % 2 == 1) else -weight
+    return Colour.WHITE if votes >= 0 else Colour.BLACK

@@ -1,0 +1,152 @@
+"""How the event is run: system, number of rounds, first colour, start order and tie-breaks."""
+
+import re
+from collections import defaultdict
+
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
+from arbiterterm.core.model import DEFAULT_TIEBREAKS
+from arbiterterm.core.results import Colour
+from arbiterterm.formats.consistency import most_rounds
+from arbiterterm.formats.messages import Notes, quoted
+from arbiterterm.formats.trf.attendance import last_announced
+from arbiterterm.formats.trf.player_lines import Lines
+from arbiterterm.formats.trf.records import Records, stated, value_of
+
+SYSTEM_CODES = {
+    "dutch": "FIDE_DUTCH",  # The one spelling that both bbpPairings and gacrux know.
+    "dubov": "FIDE_DUBOV",
+    "burstein": "FIDE_BURSTEIN",
+    "double-swiss": "FIDE_DOUBLESWISS",
+    "round-robin": "BERGER_ROUNDROBIN",
+    "knockout": "CUSTOM_KNOCKOUT",
+}
+_ROUND_ROBIN_TIEBREAKS = ("DE", "WIN", "SB")  # Buchholz tells nobody apart when all meet all.
+_USUAL_ROUNDS = 9
+_FEWEST_ROUNDS = 4  # A Swiss with fewer is more likely unfinished than short.
+
+
+def team_refusal(source: str) -> ArbiterError:
+    return ArbiterError(
+        _("{source} is a team event, and those cannot be imported yet.").format(source=source)
+    )
+
+
+def says_teams(records: Records) -> bool:
+    return bool(records["310"] or re.search("TEAM|SCHEVENINGEN|SCHILLER", value_of(records, "192").upper()))
+
+
+def plays_in_teams(records: Records, lines: Lines) -> bool:
+    """Individual events have 013 lines too, for club prizes. In a match, team mates meet one other team."""
+    if len(records["013"]) < 2 or stated(records, "192"):
+        return False
+    team_of = {
+        int(number): record.line
+        for record in records["013"]
+        for number in re.findall(r"\b[0-9]{1,4}\b", record.text[36:])
+    }
+    met: defaultdict[tuple[int, int], list[int | None]] = defaultdict(list)
+    for player in team_of.keys() & lines.keys():
+        for index, cell in enumerate(lines[player].cells):
+            if cell.opponent:
+                met[team_of[player], index].append(team_of.get(cell.opponent))
+    matches = [len(set(teams)) == 1 and None not in teams for teams in met.values() if len(teams) > 1]
+    return 2 * sum(matches) > len(matches) if met else lines.keys() <= team_of.keys()
+
+
+def read_system(records: Records, notes: Notes) -> str:
+    code, description = value_of(records, "192"), value_of(records, "092")
+    words = re.sub("[^A-Z0-9]", "", (code or description).upper())
+    if "DUTCH2017" in words:
+        notes.add(_("The file names the Dutch rules of 2017; checks and new rounds follow those of 2026."))
+    if re.search("ROBIN|BERGER|ALLPLAYALL|RUNDENTURNIER", words):
+        return "round-robin"
+    for system, known in SYSTEM_CODES.items():
+        if known.partition("_")[2] in words:
+            return system
+    if code:
+        notes.add(_("The pairing system {text} is unknown, so FIDE Dutch is used.").format(text=quoted(code)))
+    else:
+        notes.add(_("The file does not name its pairing rules, so FIDE Dutch is used."))
+    return "dutch"
+
+
+def rounds_in_cycle(players: int) -> int:
+    return max(1, players - 1 + players % 2)
+
+
+def read_planned_rounds(
+    records: Records, lines: Lines, system: str, paired: int, dated: int, notes: Notes
+) -> int:
+    limit = most_rounds(system)
+    too_many = _("This system allows at most {limit} rounds.").format(limit=limit)
+    used = last_announced(lines)
+    if used > limit:
+        raise max(lines.values(), key=lambda line: len(line.cells)).record.refusal(_("results"), too_many)
+    record = stated(records, "142", "XXR")
+    planned = record.number(record.value.split()[0], _("number of rounds")) if record else 0
+    if record and planned > limit:
+        raise record.refusal(_("number of rounds"), too_many)
+    if not planned:
+        planned = min(limit, _likely_rounds(records, len(lines), system, paired, used, dated))
+        if planned > paired:
+            assumption = _("The file does not state the number of rounds; {count} were assumed.")
+        else:
+            assumption = _(
+                "The file does not state the number of rounds, so round {count} was taken as the last; "
+                "raise the number to pair on."
+            )
+        notes.add(assumption.format(count=planned))
+    elif planned < used:
+        notes.add(
+            _("The file announces {planned} rounds but has entries for {count}, which were kept.").format(
+                planned=planned, count=used
+            )
+        )
+    return max(planned, used)
+
+
+def _likely_rounds(records: Records, players: int, system: str, paired: int, used: int, dated: int) -> int:
+    cycle = rounds_in_cycle(players)
+    if system == "round-robin":
+        code = (value_of(records, "192") or value_of(records, "092")).upper()
+        cycles = re.search("_G([1-9][0-9]?)$", code)
+        return max(used, cycle * (int(cycles[1]) if cycles else 2 if "DOUBLE" in code else 1))
+    if dated >= max(used, 1):
+        return dated
+    if used > paired or paired < min(_FEWEST_ROUNDS, (max(players, 2) - 1).bit_length()):
+        # The last round has rules of its own, so the next one is not taken for it without need.
+        return max(
+            used, paired + 1, min(cycle if players > 1 else _USUAL_ROUNDS, max(_USUAL_ROUNDS, paired + 2))
+        )
+    return paired
+
+
+def engine_options(records: Records) -> list[str]:
+    return [word for record in records["XXC"] for word in record.value.lower().split()]
+
+
+def read_first_colour(records: Records) -> Colour | None:
+    if record := stated(records, "152"):
+        letter = record.value[0].upper()
+        if letter not in ("W", "B"):
+            raise record.refusal(
+                _("first colour"), _("{text} is not W or B.").format(text=quoted(record.value))
+            )
+        return Colour.WHITE if letter == "W" else Colour.BLACK
+    colours = {"white1": Colour.WHITE, "black1": Colour.BLACK}
+    return next((colours[word] for word in reversed(engine_options(records)) if word in colours), None)
+
+
+def read_tiebreaks(records: Records, system: str, notes: Notes) -> tuple[str, ...]:
+    record = stated(records, "212", "202")
+    if record is None:
+        usual = _ROUND_ROBIN_TIEBREAKS if system == "round-robin" else DEFAULT_TIEBREAKS
+        notes.add(
+            _("The file names no tie-breaks, so these are used: {codes}.").format(codes=", ".join(usual))
+        )
+        return usual
+    codes = record.value.replace(",", " ").split()
+    if record.text.startswith("212") and codes and codes[0].upper() != "PTS":
+        notes.add(_("The file does not rank by points first, but these standings do."))
+    return tuple(code for code in codes if code.upper() != "PTS")
