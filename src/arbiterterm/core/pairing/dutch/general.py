@@ -1,0 +1,108 @@
+"""Any bracket, by weighted matching: the first candidate in the order of Art. 4 among the best.
+
+A cheapest matching settles the quality. The order is then settled as the rules nest it: which moved-down
+players are paired, their opponents, the exchange, and the transposition.
+"""
+
+from collections.abc import Sequence
+
+from arbiterterm.core.pairing.bits import Bits, bits_of, members, split
+from arbiterterm.core.pairing.dutch.bracket import Bracket, Pairs
+from arbiterterm.core.pairing.dutch.exchanges import Exchanges
+from arbiterterm.core.pairing.dutch.outlook import Below
+from arbiterterm.core.pairing.matching import Cost, Matching
+
+
+def pair_by_matching(bracket: Bracket, below: Below, floaters: int) -> Pairs | None:
+    """None if no candidate fits `below`."""
+    return _Search(bracket, below, floaters).run()
+
+
+class _Search:
+    def __init__(self, bracket: Bracket, below: Below, floaters: int) -> None:
+        self.bracket = bracket
+        self.below = below
+        self.floaters = floaters
+        self.unpaired = bracket.players
+
+    def run(self) -> Pairs | None:
+        count = (self.bracket.players.bit_count() - self.floaters) // 2
+        pairs: Pairs = []
+        if self.bracket.moved_down and count:
+            matching = self._matching()
+            if not matching.solve():
+                return None
+            pairs = [(place, matching.take_first(place)) for place in self._moved_down_to_pair(matching)]
+            self.unpaired ^= bits_of(place for pair in pairs for place in pair)
+        if len(pairs) < count:
+            rest = self._pair_remainder(count - len(pairs))
+            return None if rest is None else pairs + rest
+        return pairs
+
+    def _moved_down_to_pair(self, matching: Matching) -> list[int]:
+        """Art. 4.4: C7 has fixed how many of each score are paired; the lowest numbers come first."""
+        residents = self.bracket.residents
+        chosen: list[int] = []
+        for group in self.bracket.by_score[:-1]:
+            waiting = members(group)
+            wanted = sum(residents >> matching.mate[place] & 1 for place in waiting)
+            while 0 < wanted < len(waiting):
+                place = waiting.pop(0)
+                if matching.keep_within(place, residents):
+                    chosen.append(place)
+                    wanted -= 1
+            chosen += waiting[:wanted]
+        return chosen
+
+    def _pair_remainder(self, count: int) -> Pairs | None:
+        """Art. 4.3, then 4.2. A homogeneous bracket is all remainder."""
+        remainder = self.unpaired & self.bracket.residents
+        ranked = members(remainder)
+        exchanges = Exchanges(ranked, count)
+        while True:
+            matching = self._matching(exchanges.bands(), exchanges.cost, exchanges.ceiling)
+            if not matching.solve():
+                return None
+            mate = matching.mate
+            s1 = [place for place in ranked if place < mate[place] and remainder >> mate[place] & 1]
+            exchanged = set(s1).symmetric_difference(ranked[:count])
+            if not exchanges.refine(exchanged):
+                break
+        if exchanged:
+            matching = self._across(bits_of(s1), remainder)
+            matching.solve()
+        return [(place, matching.take_first(place)) for place in s1]
+
+    def _across(self, s1: Bits, remainder: Bits) -> Matching:
+        """In which S1 can meet only S2."""
+
+        def allowed(one: int, other: int) -> int | None:
+            ends = 1 << one | 1 << other
+            return 0 if not ends & s1 or ends & remainder & ~s1 else None
+
+        return self._matching([s1], allowed)
+
+    def _matching(
+        self, dividers: Sequence[Bits] = (), order: Cost | None = None, ceiling: int = 1
+    ) -> Matching:
+        """Over the unpaired players and those below. `order` breaks ties; its total stays under `ceiling`."""
+        bracket, below, players = self.bracket, self.below, self.unpaired
+        alone = self.floaters == 1
+
+        def quality(one: int, other: int) -> int | None:
+            if players >> other & 1 and not players >> one & 1:
+                one, other = other, one
+            if not players >> other & 1:
+                cost = below.cost(bracket, one, other)
+                return cost + bracket.float_cost(one, alone=alone) if players >> one & 1 else cost
+            if bracket.residents >> other & 1:
+                return bracket.pair_cost(one, other)
+            return bracket.pair_cost(other, one) if bracket.residents >> one & 1 else None
+
+        def cost(one: int, other: int) -> int | None:
+            first = quality(one, other)
+            second = order(one, other) if order else 0
+            return None if first is None or second is None else first * ceiling + second
+
+        groups = split(bracket.alike(players, floaters=self.floaters), dividers)
+        return Matching([*groups, *below.groups], below.neighbours(bracket, players), cost)

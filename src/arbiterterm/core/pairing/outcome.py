@@ -1,0 +1,80 @@
+"""What a pairing system hands back: a pairing with its working, or the reason why there is none."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
+
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.results import Colour
+from arbiterterm.core.scoring import Points
+
+
+class Strength(IntEnum):
+    """Of a colour preference (C.04.3 Art. 1.7)."""
+
+    NONE = 0
+    MILD = 1
+    STRONG = 2
+    ABSOLUTE = 3
+
+
+class Float(StrEnum):
+    DOWN = "down"
+    UP = "up"
+
+
+class ColourRule(StrEnum):
+    """The rule that gave a board its colours. The value is the article of C.04.3."""
+
+    BOTH_PREFERENCES = "5.2.1"
+    STRONGER_PREFERENCE = "5.2.2"
+    ALTERNATION = "5.2.3"
+    HIGHER_RANKED = "5.2.4"
+    INITIAL_COLOUR = "5.2.5"
+
+
+class Entrant(NamedTuple):
+    """A player as the engine saw them before the round."""
+
+    score: Points  # With any virtual points.
+    colours: tuple[Colour, ...]  # Of played games, oldest first.
+    wants: Colour | None
+    strength: Strength
+    floats: tuple[Float | None, Float | None]  # In the last round, and in the one before.
+    may_take_bye: bool
+    is_topscorer: bool
+    barred: tuple[int, ...]  # Those present whom they may not meet: played, banned, or by colour (C1, C3).
+
+
+class BracketWorking(NamedTuple):
+    """One bracket (C.04.3 Art. 1.3). Players are ids, in rank order."""
+
+    score: Points
+    moved_down: tuple[int, ...]
+    residents: tuple[int, ...]
+    pairs: tuple[tuple[int, int], ...]  # The higher-ranked player first.
+    downfloaters: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Reasons:
+    brackets: tuple[BracketWorking, ...] = ()  # From the top.
+    colour_rules: tuple[ColourRule, ...] = ()  # In board order.
+    entrants: Mapping[int, Entrant] = field(default_factory=dict)  # By id; each is worked out when asked for.
+
+
+@dataclass(frozen=True)
+class Pairing:
+    round: int
+    pairs: tuple[tuple[int, int], ...]  # White's id and Black's, in board order.
+    bye: int | None = None
+    reasons: Reasons = field(default_factory=Reasons, compare=False, repr=False)
+
+
+class NoLegalPairing(ArbiterError):
+    """Every way to pair the round breaks an absolute rule, so the arbiter must decide (C.04.3 Art. 1.9.3)."""
+
+    def __init__(self, message: str, blockers: tuple[int, ...] = ()) -> None:
+        super().__init__(message)
+        self.blockers = blockers  # Player ids, in start order.
