@@ -20,6 +20,10 @@ KEYS = {
     "adjustments": ("section", "position"),
 }
 
+# A result means something only with its colours. Logging them together keeps an undo of one
+# from handing the point to the wrong player after a colleague has changed the other.
+_ALWAYS_LOGGED = {"games": ("white", "white_outcome", "black_outcome")}
+
 
 class Change(NamedTuple):
     """An insertion has no `before` and a deletion no `after`. An update holds the key and what differs."""
@@ -48,10 +52,16 @@ def between(table: str, old_rows: Iterable[Row], new_rows: Iterable[Row]) -> Ite
         if before is None:
             yield Change(table, None, row)
         elif before != row:
-            kept = [column for column in row if column in KEYS[table] or row[column] != before[column]]
+            always = KEYS[table] + _ALWAYS_LOGGED.get(table, ())
+            kept = [column for column in row if column in always or row[column] != before[column]]
             yield Change(table, {each: before[each] for each in kept}, {each: row[each] for each in kept})
     for row in old.values():
         yield Change(table, row, None)
+
+
+def in_order(changes: Iterable[Change]) -> list[Change]:
+    """Deletions first: a player who changes section leaves one before joining the other."""
+    return sorted(changes, key=lambda change: change.after is not None)
 
 
 def _quoted(column: str) -> str:
@@ -81,6 +91,6 @@ def apply(connection: sqlite3.Connection, change: Change) -> None:
         columns, marks = ", ".join(map(_quoted, after)), ", ".join("?" * len(after))
         connection.execute(f"INSERT INTO {table} ({columns}) VALUES ({marks})", tuple(after.values()))
     else:
-        values = {column: value for column, value in after.items() if column not in KEYS[table]}
+        values = {column: value for column, value in after.items() if value != before[column]}
         settings = ", ".join(f"{_quoted(column)} = ?" for column in values)
         connection.execute(f"UPDATE {table} SET {settings} WHERE {where}", (*values.values(), *change.key))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import N_, _
+from arbiterterm.core.text import clean
 
 APPLICATION_ID = 0x41524254  # "ARBT"
 FORMAT_VERSION = 1  # The number of migrations in schema.py, which is slow to import.
@@ -28,7 +29,9 @@ class StoreError(ArbiterError):
 
 def cause(error: sqlite3.Error) -> str:
     name = getattr(error, "sqlite_errorname", "")
-    return next((_(words) for start, words in _CAUSES.items() if name.startswith(start)), str(error))
+    # Any other error means that the tables are not as we left them.
+    other = _("it is damaged ({error})").format(error=clean(str(error))[:100])
+    return next((_(words) for start, words in _CAUSES.items() if name.startswith(start)), other)
 
 
 def is_database(path: Path) -> bool:
@@ -45,8 +48,8 @@ def is_database(path: Path) -> bool:
         connection.close()
 
 
-def connect(path: Path, *, create: bool = False) -> sqlite3.Connection:
-    address = f"{path.absolute().as_uri()}?mode={'rwc' if create else 'rw'}"
+def connect(path: Path) -> sqlite3.Connection:
+    address = f"{path.absolute().as_uri()}?mode=rw"
     connection = sqlite3.connect(address, uri=True, isolation_level=None, timeout=LOCK_WAIT_SECONDS)
     try:
         connection.row_factory = sqlite3.Row
@@ -66,6 +69,8 @@ def format_version(connection: sqlite3.Connection, path: Path) -> int:
     if connection.execute("PRAGMA application_id").fetchall()[0][0] != APPLICATION_ID:
         raise ArbiterError(_("{file} is not an event file.").format(file=path))
     version: int = connection.execute("PRAGMA user_version").fetchall()[0][0]
+    if version < 1:
+        raise ArbiterError(_("Cannot read {file}: {cause}.").format(file=path, cause=_("it is damaged")))
     if version > FORMAT_VERSION:
         raise ArbiterError(
             _("{file} was written by a newer arbiterterm; upgrade to open it.").format(file=path)

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from typing import NamedTuple
 
+from arbiterterm.core.text import clean
 from arbiterterm.store.changes import Change
 
 
@@ -64,8 +65,9 @@ class Log:
         return entry if entry and entry.step == Step.UNDO else None
 
     def by_others_since(self, entry: Entry) -> Entry | None:
-        """The latest work of somebody else that came after the entry and has not been taken back."""
-        return self._latest(f"id > ? AND who <> ? AND step <> 'undo' AND {_STANDS}", entry.id, entry.who)
+        """Somebody else's later work that still stands, or their undoing of what the entry built on."""
+        changed = f"step <> 'undo' AND {_STANDS} OR step = 'undo' AND reverses < ?"
+        return self._latest(f"id > ? AND who <> ? AND ({changed})", entry.id, entry.who, entry.id)
 
     def last_on_game(self, section: int, round_number: int, game: int) -> Entry | None:
         return self._latest("section = ? AND round = ? AND game = ?", section, round_number, game)
@@ -83,6 +85,8 @@ class Log:
     def _latest(self, condition: str, *values: str | int) -> Entry | None:
         query = f"SELECT id, at, who, step, summary, section, round, game FROM log WHERE {condition}"
         rows = self._connection.execute(f"{query} ORDER BY id DESC LIMIT 1", values).fetchall()
-        for key, at, who, step, *note in rows:
-            return Entry(key, datetime.fromisoformat(at), who, Step(step), Note(*note))
+        for key, at, who, step, summary, *place in rows:
+            return Entry(
+                key, datetime.fromisoformat(at), clean(who), Step(step), Note(clean(summary), *place)
+            )
         return None

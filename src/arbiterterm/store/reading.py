@@ -19,6 +19,8 @@ from arbiterterm.core.model import (
 )
 from arbiterterm.core.results import RESULT_CODES, Colour, Result
 from arbiterterm.core.scoring import Bye, Points, Scoring
+from arbiterterm.core.text import clean
+from arbiterterm.store.soundness import checked
 
 _RESULTS: dict[tuple[Any, Any], Result | None] = {(None, None): None}
 _RESULTS |= {(str(result.white), str(result.black)): result for result in RESULT_CODES}
@@ -42,7 +44,8 @@ def overview(connection: sqlite3.Connection) -> Overview:
             (SELECT count(*) FROM games WHERE white_outcome IS NULL OR white_outcome = 'adjourned')
         FROM event
     """
-    return Overview(*connection.execute(query).fetchall()[0])
+    name, *counts = connection.execute(query).fetchall()[0]
+    return Overview(clean(name), *map(int, counts))
 
 
 def event(connection: sqlite3.Connection) -> Event:
@@ -51,7 +54,7 @@ def event(connection: sqlite3.Connection) -> Event:
         key: tuple(value) if isinstance(value, list) else value for key, value in json.loads(stored).items()
     }
     sections = connection.execute("SELECT * FROM sections ORDER BY position").fetchall()
-    return Event(name, tuple(_section(connection, row) for row in sections), **details)
+    return checked(Event(name, tuple(_section(connection, row) for row in sections), **details))
 
 
 def _section(connection: sqlite3.Connection, row: sqlite3.Row) -> Section:

@@ -13,6 +13,10 @@ from arbiterterm.core.model import Event
 from arbiterterm.store import changes, files, reading, writing
 from arbiterterm.store.files import StoreError
 from arbiterterm.store.log import Entry, Log, Note, Step
+from arbiterterm.store.soundness import checked
+
+_LONGEST_PATH = 512  # SQLite's limit, in bytes.
+_LONGEST_NAME = 255  # That of the usual file systems.
 
 
 class Store:
@@ -44,22 +48,24 @@ class Store:
         """Built aside and linked into place, so the event appears whole or not at all."""
         aside = path.with_name(f".new-event-{os.getpid()}")
         try:
+            _check_length(path)
             aside.unlink(missing_ok=True)
-            with closing(cls(path, files.connect(aside, create=True), who)) as store, store.together():
+            aside.touch()  # SQLite would ignore a umask that lets the group write.
+            with closing(cls(path, files.connect(aside), who)) as store, store.together():
                 store._connection.execute("BEGIN IMMEDIATE")
                 store._connection.execute(f"PRAGMA application_id = {files.APPLICATION_ID}")
                 store._migrate()
-                for change in writing.changes(None, event):
+                for change in writing.changes(None, checked(event)):
                     changes.apply(store._connection, change)
                 store.log.append(who, Step.START, Note(summary), [])
             _put_in_place(aside, path)
         except FileExistsError:
             raise ArbiterError(_("{file} already exists.").format(file=path)) from None
-        except (OSError, sqlite3.Error) as error:
-            why = error.strerror if isinstance(error, OSError) else files.cause(error)
-            raise StoreError(_("Cannot create {file}: {cause}.").format(file=path, cause=why)) from error
+        except (OSError, ValueError, sqlite3.Error, StoreError) as error:
+            message = _("Cannot create {file}: {cause}.")
+            raise StoreError(message.format(file=path, cause=_why(error))) from error
         finally:
-            with suppress(OSError):
+            with suppress(OSError, ValueError):
                 aside.unlink()
         return cls.open(path, who)
 
@@ -95,9 +101,10 @@ class Store:
             try:
                 yield
             except ArbiterError:
-                self._connection.execute("ROLLBACK TO action")
-                self._connection.execute("RELEASE action")
-                self._event = before
+                if self._connection.in_transaction:  # A failing disk may have ended it already.
+                    self._connection.execute("ROLLBACK TO action")
+                    self._connection.execute("RELEASE action")
+                    self._event = before
                 raise
             self._connection.execute("RELEASE action")
 
@@ -131,6 +138,13 @@ class Store:
     def save(self, event: Event, note: Note) -> None:
         """Make the file hold this event, and log the difference."""
         assert self._connection.in_transaction
+        if note.game is None:  # A result cannot make the file unreadable, and has to be quick.
+            try:
+                checked(event)
+            except ValueError as error:
+                raise ArbiterError(
+                    _("The change is refused, because {cause}.").format(cause=error)
+                ) from error
         found = writing.changes(self.event, event)
         for change in found:
             changes.apply(self._connection, change)
@@ -142,14 +156,15 @@ class Store:
         """Undo an entry, or redo what an undo took back. False if its rows have changed since."""
         assert self._connection.in_transaction
         with _reading(self.path):
-            back = [change.reversed for change in reversed(self.log.changes(entry))]
+            back = changes.in_order(change.reversed for change in self.log.changes(entry))
             if not all(changes.fits(self._connection, change) for change in back if change.before):
                 return False
         for change in back:
             changes.apply(self._connection, change)
         step = Step.REDO if entry.step == Step.UNDO else Step.UNDO
         self.log.append(self.who, step, entry.note, back, reverses=entry.id)
-        self._event = reading.event(self._connection)
+        with _reading(self.path):
+            self._event = reading.event(self._connection)
         return True
 
     def next_id(self, table: Literal["players", "games"]) -> int:
@@ -169,7 +184,8 @@ class Store:
         version = self._connection.execute("PRAGMA data_version").fetchall()[0][0]
         if version == self._data_version:
             return False
-        self._event = self._committed = reading.event(self._connection)
+        with _reading(self.path):
+            self._event = self._committed = reading.event(self._connection)
         self._data_version = version
         return True
 
@@ -204,9 +220,24 @@ def _reading(path: Path) -> Iterator[None]:
         yield
     except sqlite3.Error as error:
         raise StoreError(message.format(file=path, cause=files.cause(error))) from error
-    except (LookupError, ValueError, TypeError, ArithmeticError) as error:
+    except (LookupError, ValueError, TypeError, AttributeError, ArithmeticError, RecursionError) as error:
         # Rows that another program has edited into something that is no event.
         raise StoreError(message.format(file=path, cause=_("it is damaged"))) from error
+
+
+def _check_length(path: Path) -> None:
+    """An event whose journal cannot be named could be created, but never changed."""
+    journal = os.fsencode(f"{os.path.realpath(path)}-journal")
+    if len(journal) > _LONGEST_PATH or len(journal.rpartition(b"/")[2]) > _LONGEST_NAME:
+        raise ValueError(_("the name is too long"))
+
+
+def _why(error: BaseException) -> str:
+    if isinstance(error, StoreError) and error.__cause__:
+        return _why(error.__cause__)
+    if isinstance(error, sqlite3.Error):
+        return files.cause(error)
+    return (getattr(error, "strerror", None) or str(error)).lower()
 
 
 def _put_in_place(aside: Path, path: Path) -> None:

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from arbiterterm.core.model import Event, Game, Round, Section
-from arbiterterm.store.changes import Change, Row, between
+from arbiterterm.store.changes import Change, Row, between, in_order
 
 Value = TypeVar("Value")
 
@@ -23,8 +23,7 @@ def changes(old: Event | None, new: Event) -> list[Change]:
     after = {section.id: section for section in new.sections}
     for key in before | after:
         found += _section_changes(key, before.get(key, _NO_SECTION), after.get(key, _NO_SECTION))
-    # Deletions first: a player who changes section leaves one before joining the other.
-    return sorted(found, key=lambda change: change.after is not None)
+    return in_order(found)
 
 
 def _section_changes(section: int, old: Section, new: Section) -> Iterator[Change]:
