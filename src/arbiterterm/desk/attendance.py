@@ -15,6 +15,8 @@ def set_bye(desk: Desk, key: int, round_number: int, kind: Bye | None) -> str:
     with desk.transaction():
         section, player = desk.section, desk.player(key)
         words = {"name": player.name, "round": round_number, "last": section.planned_rounds}
+        if kind == Bye.PAIRING:
+            raise ArbiterError(_("Only the pairing gives out the bye for the odd player."))
         if not 1 <= round_number <= section.planned_rounds:
             raise ArbiterError(_("There is no round {round}; the event has {last}.").format(**words))
         if round_number < section.next_round and section.rounds[round_number - 1].seats(key):
@@ -49,6 +51,8 @@ def withdraw(desk: Desk, key: int) -> str:
     """From the next round to be paired."""
     with desk.transaction():
         section, player = desk.section, desk.player(key)
+        if section.withdrawn_from.get(key, section.next_round + 1) <= section.next_round:
+            raise ArbiterError(_("{name} has already withdrawn.").format(name=player.name))
         if section.next_round > section.planned_rounds:
             raise ArbiterError(_("The last round is paired, so there is none to withdraw from."))
         summary = _("{name} withdrawn from round {round}").format(name=player.name, round=section.next_round)
@@ -59,6 +63,8 @@ def withdraw(desk: Desk, key: int) -> str:
 def bring_back(desk: Desk, key: int) -> str:
     with desk.transaction():
         section, player = desk.section, desk.player(key)
+        if key not in section.withdrawn_from:
+            raise ArbiterError(_("{name} has not withdrawn.").format(name=player.name))
         summary = _("{name} is back in the event").format(name=player.name)
         withdrawals = tuple(each for each in section.withdrawals if each.player != key)
         desk.save(replace(section, withdrawals=withdrawals), summary)

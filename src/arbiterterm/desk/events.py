@@ -1,5 +1,6 @@
 """Finding, opening, creating and importing events."""
 
+import os
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -16,7 +17,7 @@ from arbiterterm.core.text import clean
 from arbiterterm.desk import home, preferences
 from arbiterterm.desk.desk import Desk
 from arbiterterm.desk.players import check_room
-from arbiterterm.desk.setup import check_name, check_rounds
+from arbiterterm.desk.setup import check_name, check_rounds, check_system
 from arbiterterm.desk.sources import choose_section
 from arbiterterm.store import files
 from arbiterterm.store.reading import Overview
@@ -32,19 +33,28 @@ class Listed(NamedTuple):
     overview: Overview | None  # None if it cannot be read. Opening it says why.
 
 
+class NoSuchEvent(ArbiterError):
+    """Nothing of that name exists, so the name may be a mistyped command."""
+
+
 def find_event(name: str) -> Path:
     path = home.event_path(name)
     for candidate in (path, home.user_path(name), home.data_folder() / name, Path(name + home.SUFFIX)):
-        if home.exists(candidate):
+        if home.exists(candidate) and not candidate.is_dir():
             return candidate
-    raise ArbiterError(_("There is no event {name} (looked for {file}).").format(name=name, file=path))
+    if home.exists(path):
+        return path
+    where = _("There is no event {file}.") if os.sep in name else _('There is no event "{name}" in {folder}.')
+    raise NoSuchEvent(where.format(name=name, file=path, folder=path.absolute().parent))
 
 
 def open_event(name: str | Path, section: str | None = None, *, or_first: bool = False) -> Desk:
     path = name if isinstance(name, Path) else find_event(name)
+    if not home.exists(path):
+        raise NoSuchEvent(_("There is no event {file}.").format(file=path))
     if path.is_dir():
         raise ArbiterError(_("{file} is a folder, not an event file.").format(file=path))
-    if path.is_file() and not files.is_database(path):
+    if os.access(path, os.R_OK) and not (path.is_file() and files.is_database(path)):
         message = _("{file} is not an event file; a TRF or JSON file has to be imported first.")
         raise ArbiterError(message.format(file=path))
     store = Store.open(path, home.arbiter_name())
@@ -56,6 +66,8 @@ def open_event(name: str | Path, section: str | None = None, *, or_first: bool =
 
 
 def create_event(path: Path, event: Event, summary: str) -> Desk:
+    if os.path.isdir(path):  # noqa: PTH112 (pathlib raises for an over-long name)
+        raise ArbiterError(_("{file} is a folder, not an event file.").format(file=path))
     if home.exists(path):
         raise ArbiterError(_("{file} already exists.").format(file=path))
     if path.parent == home.data_folder():
@@ -69,6 +81,7 @@ def create_event(path: Path, event: Event, summary: str) -> Desk:
 
 def new_event(path: Path, name: str, settings: Section, players: Sequence[Player] = ()) -> Desk:
     """`settings` is a section without players."""
+    check_system(settings)
     check_rounds(settings)
     check_room(settings, len(players))
     entrants = [replace(player, id=key) for key, player in enumerate(players, 1)]

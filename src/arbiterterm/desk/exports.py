@@ -3,10 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Literal, NamedTuple
 
-from arbiterterm.core.i18n import N_, ngettext
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import N_, _, ngettext
 from arbiterterm.core.model import Event, Section
+from arbiterterm.desk import home
+from arbiterterm.store.files import is_database
 
 
 class Exported(NamedTuple):
@@ -55,3 +59,15 @@ EXPORTS = {
     "json": Export(N_("The whole event as JSON"), ".json", _json),
     "pgn": Export(N_("PGN headers of all games"), ".pgn", _pgn),
 }
+
+
+def write_output(path: Path, text: str, source: Path | None = None) -> None:
+    """Write a report or an export. It replaces an earlier one, but never an event or its own source."""
+    from arbiterterm.formats.text_files import write_text
+
+    is_file = home.exists(path) and path.is_file()
+    if path.name.endswith((home.SUFFIX, f"{home.SUFFIX}-journal")) or (is_file and is_database(path)):
+        raise ArbiterError(_("{file} names an event file; choose another name.").format(file=path))
+    if is_file and source and source.exists() and path.samefile(source):
+        raise ArbiterError(_("{file} is the file being read; choose another name.").format(file=path))
+    write_text(path, text)

@@ -1,11 +1,11 @@
 """Where things are kept, and who is at the desk."""
 
-import getpass
 import os
 from pathlib import Path
 
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
+from arbiterterm.core.text import clean
 
 SUFFIX = ".arbiter"
 
@@ -54,7 +54,9 @@ def event_path(name: str) -> Path:
 
 def arbiter_name() -> str:
     """Whose actions these are, for the log and for undo."""
+    import getpass
+
     try:
-        return os.environ.get("ARBITERTERM_ARBITER") or getpass.getuser()
+        return clean(os.environ.get("ARBITERTERM_ARBITER", "")) or clean(getpass.getuser())
     except (KeyError, OSError):  # An account without a name, as in some containers.
         return str(os.getuid())

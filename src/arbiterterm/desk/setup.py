@@ -21,6 +21,14 @@ def check_name(name: str) -> str:
     return name
 
 
+def check_system(section: Section) -> None:
+    from arbiterterm.core.pairing.systems import SYSTEMS
+
+    if section.system not in SYSTEMS:
+        message = _('"{system}" is not a pairing system on offer; use {offered}.')
+        raise ArbiterError(message.format(system=section.system, offered=", ".join(SYSTEMS)))
+
+
 def check_rounds(section: Section) -> None:
     most = MAX_ROUNDS if section.system == "round-robin" else MAX_SWISS_ROUNDS
     if not 1 <= section.planned_rounds <= most:

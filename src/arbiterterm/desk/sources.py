@@ -1,15 +1,18 @@
 """An event to be read only: an event file, or a TRF or JSON file that stays as it is."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
 from arbiterterm.core.model import Event, Section
 from arbiterterm.desk import home
-from arbiterterm.store.files import is_database
+
+_DATABASE_MARK = b"SQLite format 3\0"
 
 
 class Source(NamedTuple):
+    path: Path
     event: Event
     section: Section
     notes: tuple[str, ...] = ()  # What had to be assumed in reading it.
@@ -31,16 +34,32 @@ def choose_section(event: Event, name: str | None, *, or_first: bool = False) ->
     raise ArbiterError(message.format(name=name, names=names))
 
 
-def read_source(name: str, section: str | None = None) -> Source:
+def read_source(name: str, section: str | None = None, *, or_first: bool = False) -> Source:
     path = home.user_path(name)
-    is_outside_file = home.exists(path) and not path.is_dir() and path.suffix != home.SUFFIX
-    if is_outside_file and not (path.is_file() and is_database(path)):
+    if _is_outside_file(name, path):
         from arbiterterm.formats.event_files import read_event
 
         imported = read_event(path)
-        return Source(imported.event, choose_section(imported.event, section), imported.notes)
+        chosen = choose_section(imported.event, section, or_first=or_first)
+        return Source(path, imported.event, chosen, imported.notes)
 
     from arbiterterm.desk.events import open_event
 
-    with open_event(name, section) as desk:
-        return Source(desk.event, desk.section)
+    with open_event(name, section, or_first=or_first) as desk:
+        return Source(desk.path, desk.event, desk.section)
+
+
+def _is_outside_file(name: str, path: Path) -> bool:
+    if path.suffix.lower() in (".trf", ".json") and not home.exists(path):
+        return not home.exists(home.event_path(name))  # Reading it says that there is no such file.
+    if not home.exists(path) or path.is_dir() or path.suffix == home.SUFFIX:
+        return False
+    if not path.suffix and home.event_path(name) != path and home.exists(home.event_path(name)):
+        return False  # A bare name means the same event as it does to `pair`, whatever lies about here.
+    if not path.is_file():  # A pipe can be read only once.
+        return True
+    try:
+        with path.open("rb") as file:
+            return file.read(len(_DATABASE_MARK)) != _DATABASE_MARK
+    except OSError:
+        return True  # Reading it says why not.

@@ -5,30 +5,48 @@ import io
 import json
 from collections.abc import Callable
 from decimal import Decimal
-from typing import Any
+from typing import Any, NamedTuple
 
 from arbiterterm.core.scoring import plain_points
 from arbiterterm.reports.table import Column, Table, Value
 
 
-def as_text(table: Table, heading: str, spell: Callable[[str], str] = str) -> str:
+def as_text(table: Table, heading: str, spell: Callable[[str], str] = str, width: int | None = None) -> str:
     """`spell` rewrites each cell before it is measured, for a terminal with few characters."""
-    from tabulate import tabulate
+    import tabulate
 
     rows = list(table.rows)
     shown = [
-        (index, column)
+        _TextColumn(column, spell(column.heading), [spell(column.text(row.cells[index])) for row in rows])
         for index, column in enumerate(table.columns)
         if column.heading is not None
-        and (column.blank or not rows or any(row.cells[index] not in (None, "") for row in rows))
     ]
-    body = tabulate(
-        [[spell(column.text(row.cells[index])) for index, column in shown] for row in rows],
-        headers=[spell(column.heading or "") for _index, column in shown],
-        colalign=[column.align for _index, column in shown] if rows else None,
+    shown = [each for each in shown if not rows or any(each.cells)]
+    if width:
+        _narrow(shown, width)
+    tabulate.MIN_PADDING = 0  # Its only way to keep a column as narrow as its heading.
+    body = tabulate.tabulate(
+        list(zip(*(each.cells for each in shown), strict=True)),
+        headers=[each.heading for each in shown],
+        colalign=[each.column.align for each in shown] if rows else None,
         disable_numparse=True,  # Or the name Nan would become a number.
     )
     return f"{spell(heading)}\n{spell(table.title)}\n\n{body}\n"
+
+
+class _TextColumn(NamedTuple):
+    column: Column
+    heading: str
+    cells: list[str]
+
+
+def _narrow(shown: list[_TextColumn], width: int) -> None:
+    """Drop spare columns until the lines fit. A tie-break stays, since it explains the order."""
+    spare = [each for each in shown if each.column.spare and not each.column.group]
+    for rank in sorted({each.column.spare for each in spare}, reverse=True):
+        if sum(max(map(len, [each.heading, *each.cells])) + 2 for each in shown) - 2 <= width:
+            return
+        shown[:] = [each for each in shown if each.column.spare != rank or each.column.group]
 
 
 def _data_columns(table: Table) -> list[tuple[int, Column]]:

@@ -1,0 +1,5 @@
+"""`python -m arbiterterm`."""
+
+from arbiterterm.cli.main import main
+
+raise SystemExit(main())

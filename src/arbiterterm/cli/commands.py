@@ -1,0 +1,80 @@
+"""The commands as click knows them."""
+
+import click
+
+from arbiterterm.cli import status
+from arbiterterm.cli.check import check_sources
+from arbiterterm.cli.events import export, import_, new
+from arbiterterm.cli.names import COMMANDS
+from arbiterterm.cli.options import section_option
+from arbiterterm.cli.reports import REPORT_COMMANDS
+from arbiterterm.cli.rounds import pair, result
+from arbiterterm.cli.screens import open_demo_screens, open_screens
+from arbiterterm.cli.usage import usage_sentence
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
+
+_HELP = ("-h", "--help")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def format_usage(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        formatter.write_usage(ctx.command_path, "[EVENT] [--section NAME]")
+        formatter.write_usage(ctx.command_path, "COMMAND [ARGUMENTS]...", prefix=_("   or: "))
+
+
+@click.group(
+    cls=_Commands,
+    help=_(
+        "A chess tournament manager for the terminal. Without a command it opens EVENT, "
+        "or the list of events."
+    ),
+    epilog=_(
+        "EVENT is the path of an event file, or a bare name kept in your data folder. "
+        "SOURCE is an EVENT, or a TRF or JSON file that is only read."
+    ),
+)
+@click.version_option(package_name="arbiterterm", message="%(prog)s %(version)s")
+def commands() -> None:
+    pass
+
+
+@click.command()
+@click.argument("words", nargs=-1)
+@section_option
+def screens(words: tuple[str, ...], section: str | None) -> int:
+    return open_screens(words, section)
+
+
+@commands.command(help=_("Open a fresh copy of a sample blitz, in mid-round."))
+def demo() -> int:
+    return open_demo_screens()
+
+
+@commands.command(help=_("Pair every round again and compare. The status is 1 if any differs."))
+@click.argument("sources", metavar="SOURCE...", nargs=-1, required=True)
+@section_option
+def check(sources: tuple[str, ...], section: str | None) -> int:
+    return check_sources(sources, section)
+
+
+for _command in (new, import_, export, pair, result, *REPORT_COMMANDS):
+    commands.add_command(_command)
+
+
+def run(arguments: list[str]) -> int:
+    """Not through click's own `main`, which prints errors and interruptions in its own way."""
+    command: click.Command = commands
+    if arguments[0] not in (*COMMANDS, "--version"):
+        wants_help = any(each in _HELP for each in arguments)
+        command, arguments = (commands, ["--help"]) if wants_help else (screens, arguments)
+    try:
+        with command.make_context("arbiterterm", arguments, help_option_names=list(_HELP)) as context:
+            return command.invoke(context) or status.DONE
+    except click.exceptions.Exit as leaving:
+        return leaving.exit_code
+    except click.UsageError as error:
+        raise ArbiterError(usage_sentence(error)) from error

@@ -1,0 +1,103 @@
+"""`new`, `import` and `export`."""
+
+from pathlib import Path
+
+import click
+
+from arbiterterm.cli.options import format_option, output_option, section_option
+from arbiterterm.cli.output import deliver, format_for, output_path
+from arbiterterm.cli.streams import say, say_all
+from arbiterterm.core.i18n import _, ngettext
+from arbiterterm.core.model import DEFAULT_TIEBREAKS, Event, Section
+from arbiterterm.core.results import Colour
+from arbiterterm.core.scoring import parse_scoring
+from arbiterterm.core.tiebreaks.registry import parse_tiebreaks
+from arbiterterm.desk import home
+from arbiterterm.desk.events import import_event, new_event
+from arbiterterm.desk.exports import EXPORTS
+from arbiterterm.desk.sources import read_source
+
+
+@click.command(help=_("Create an event."))
+@click.argument("event")
+@click.option("--rounds", type=int, required=True, metavar="N", help=_("The number of rounds."))
+@click.option("--system", default="dutch", metavar="NAME", help=_("The pairing system; dutch by default."))
+@click.option("--players", metavar="FILE", help=_('A CSV file, or lines of "name, rating".'))
+@click.option("--name", metavar="TEXT", help=_("The event's name; by default that of its file."))
+@click.option("--scoring", default="1-0.5-0", metavar="W-D-L", help=_("Points for a game, as in 3-1-0."))
+@click.option("--bye", default="", metavar="POINTS", help=_("Points for the odd player; by default a win."))
+@click.option(
+    "--first-colour",
+    type=click.Choice([str(colour) for colour in Colour], case_sensitive=False),
+    default="white",
+    help=_("The top seed's colour in round 1; white by default."),
+)
+@click.option(
+    "--tiebreaks",
+    default=",".join(DEFAULT_TIEBREAKS),
+    show_default=True,
+    metavar="CODES",
+    help=_("Applied after points."),
+)
+def new(
+    event: str,
+    rounds: int,
+    system: str,
+    players: str | None,
+    name: str | None,
+    scoring: str,
+    bye: str,
+    first_colour: str,
+    tiebreaks: str,
+) -> None:
+    from arbiterterm.formats.entry_lists import read_entries
+
+    path = home.event_path(event)
+    settings = Section(
+        planned_rounds=rounds,
+        system=system.strip().lower(),
+        scoring=parse_scoring(scoring, bye),
+        first_colour=Colour(first_colour),
+        tiebreaks=parse_tiebreaks(tiebreaks),
+    )
+    entries = None if players is None else read_entries(home.user_path(players))
+    title = path.name.removesuffix(home.SUFFIX) if name is None else name
+    with new_event(path, title, settings, entries.players if entries else ()) as desk:
+        say_all(entries.notes if entries else ())
+        say(_created(desk.event, path))
+
+
+@click.command("import", help=_("Create an event from a TRF or JSON file."))
+@click.argument("file")
+@click.argument("event")
+@click.option("--repair-byes", is_flag=True, help=_("Add the byes that the file's totals imply."))
+def import_(file: str, event: str, repair_byes: bool) -> None:
+    from arbiterterm.formats.event_files import read_event
+
+    source, path = home.user_path(file), home.event_path(event)
+    imported = read_event(source, repair=repair_byes)
+    with import_event(path, imported, source) as desk:
+        say_all(imported.notes)
+        if imported.repairable and not repair_byes:
+            say(_("To add the byes that those totals imply, import the file again with --repair-byes."))
+        say(_created(desk.event, path))
+
+
+def _created(event: Event, path: Path) -> str:
+    count = sum(len(section.players) for section in event.sections)
+    message = ngettext("Created {file} with {count} player.", "Created {file} with {count} players.", count)
+    return message.format(file=path, count=count)
+
+
+@click.command(help=_("Write an event as TRF, JSON or PGN."))
+@click.argument("source")
+@format_option(EXPORTS, _("By default trf (TRF-2026), or what the ending of -o says."))
+@output_option
+@section_option
+def export(source: str, format_name: str | None, output: str | None, section: str | None) -> None:
+    path = output_path(output)
+    format_name = format_name or format_for(path, EXPORTS, "trf")
+    read = read_source(source, section, or_first=format_name == "json")  # JSON holds every section.
+    exported = EXPORTS[format_name].write(read.event, read.section)
+    deliver(exported.text, format_name, path, read.path)
+    say_all([*read.notes, *exported.warnings])

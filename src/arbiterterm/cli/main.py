@@ -1,0 +1,50 @@
+"""The entry point. Whatever goes wrong ends here, as one sentence and an exit status."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from arbiterterm.cli import status
+from arbiterterm.cli.names import COMMANDS
+from arbiterterm.cli.streams import say
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        return _run(list(sys.argv[1:] if arguments is None else arguments))
+    except ArbiterError as error:
+        say(str(error))
+    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
+        return status.BROKEN_PIPE
+    except KeyboardInterrupt:
+        say(_("Interrupted."))
+        return status.INTERRUPTED
+    except OSError as error:
+        cause = error.strerror or str(error)
+        message = _("Cannot use {file}: {cause}.") if error.filename else _("Cannot go on: {cause}.")
+        say(message.format(file=error.filename, cause=cause))
+    except Exception as error:
+        if os.environ.get("ARBITERTERM_DEBUG"):
+            raise
+        message = _("This is a fault in arbiterterm ({fault}); set ARBITERTERM_DEBUG=1 to see where.")
+        say(message.format(fault=f"{type(error).__name__}: {error}"))
+    return status.REFUSED
+
+
+def _run(arguments: list[str]) -> int:
+    # Loading click takes longer than checking a small event, and these two have nothing to parse.
+    if not any(each.startswith("-") for each in arguments):
+        if len(arguments) > 1 and arguments[0] == "check":
+            from arbiterterm.cli.check import check_sources
+
+            return check_sources(arguments[1:])
+        if not arguments or arguments[0] not in COMMANDS:
+            from arbiterterm.cli.screens import open_screens
+
+            return open_screens(arguments)
+
+    from arbiterterm.cli.commands import run
+
+    return run(arguments)

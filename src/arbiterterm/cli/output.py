@@ -1,0 +1,50 @@
+"""Where a report or an export goes, and in which format."""
+
+import sys
+from collections.abc import Collection
+from functools import partial
+from pathlib import Path
+
+from arbiterterm.cli.streams import show, show_data, spelt_for, terminal_width
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
+from arbiterterm.desk.exports import write_output
+from arbiterterm.desk.home import user_path
+from arbiterterm.reports.render import RENDERERS, as_text
+from arbiterterm.reports.table import Table
+
+# A file with such an ending and plain text inside would only puzzle whoever opens it.
+_TELLING_ENDINGS = ("csv", "docx", "html", "json", "pdf", "pgn", "trf", "xlsx")
+
+
+def output_path(output: str | None) -> Path | None:
+    if output == "":
+        raise ArbiterError(_("-o needs the name of a file."))
+    return None if output is None or output == "-" else user_path(output)
+
+
+def format_for(path: Path | None, formats: Collection[str], default: str) -> str:
+    """The format meant by the file's ending, where none was asked for."""
+    ending = path.suffix.lower().removeprefix(".") if path else ""
+    if ending in formats:
+        return ending
+    if ending in _TELLING_ENDINGS:
+        message = _("This command does not write {ending} files; its formats are {formats}.")
+        raise ArbiterError(message.format(ending=f".{ending}", formats=", ".join(formats)))
+    return default
+
+
+def deliver(text: str, format_name: str, path: Path | None, source: Path | None = None) -> None:
+    if path:
+        write_output(path, text, source)
+    else:
+        show_data(text, is_json=format_name == "json")
+
+
+def deliver_table(
+    table: Table, heading: str, format_name: str, path: Path | None = None, source: Path | None = None
+) -> None:
+    if format_name == "text" and not path:
+        show(as_text(table, heading, partial(spelt_for, sys.stdout), terminal_width()))
+    else:
+        deliver(RENDERERS[format_name](table, heading), format_name, path, source)

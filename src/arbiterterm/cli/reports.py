@@ -1,0 +1,84 @@
+"""A command for each report."""
+
+from collections.abc import Iterator
+
+import click
+
+from arbiterterm.cli.options import format_option, output_option, round_option, section_option
+from arbiterterm.cli.output import deliver_table, format_for, output_path
+from arbiterterm.cli.streams import say_all
+from arbiterterm.core.i18n import _
+from arbiterterm.core.model import Section
+from arbiterterm.core.tiebreaks.registry import left_out, parse_tiebreaks
+from arbiterterm.desk.sources import read_source
+from arbiterterm.reports.registry import REPORTS, Choices
+from arbiterterm.reports.render import RENDERERS
+from arbiterterm.reports.wording import event_title, few
+
+
+def _report(name: str, explanation: str, about_round: str, *own_options: click.Option) -> click.Command:
+    @click.command(name, help=explanation)
+    @click.argument("source")
+    @round_option(about_round)
+    @format_option(RENDERERS, _("By default text, or what the ending of -o says."))
+    @output_option
+    @section_option
+    def command(
+        source: str,
+        round_number: int | None,
+        format_name: str | None,
+        output: str | None,
+        section: str | None,
+        tiebreaks: str | None = None,
+        by: str = "rank",
+    ) -> None:
+        path = output_path(output)
+        format_name = format_name or format_for(path, RENDERERS, "text")
+        codes = None if tiebreaks is None else parse_tiebreaks(tiebreaks)
+        choices = Choices(round_number, codes, by_rank=by == "rank")
+        read = read_source(source, section)
+        table = REPORTS[name].build(read.section, choices)
+        deliver_table(table, event_title(read.event, read.section), format_name, path, read.path)
+        say_all([*read.notes, *_remarks(name, read.section, choices)])
+
+    command.params += own_options
+    return command
+
+
+def _remarks(name: str, section: Section, choices: Choices) -> Iterator[str]:
+    if name in ("standings", "crosstable") and choices.tiebreaks is None and (codes := left_out(section)):
+        yield _("These tie-breaks of the file cannot be applied and are left out: {codes}.").format(
+            codes=", ".join(codes)
+        )
+    if name == "missing" and choices.round is None:
+        for paired in section.rounds[:-1]:
+            if boards := [game.board for game in paired.open_games]:
+                message = _("Round {round} is still open too (board {boards}); see --round {round}.")
+                yield message.format(round=paired.number, boards=few(boards))
+
+
+_THAT_ROUND = _("That round, not the last one paired.")
+_AFTER_ROUND = _("As it stood after that round.")
+
+REPORT_COMMANDS = (
+    _report("players", _("List the players in start order."), _("Only those paired in that round.")),
+    _report("pairings", _("Print the boards of a round, with their results."), _THAT_ROUND),
+    _report("missing", _("Print the boards that have no result yet."), _THAT_ROUND),
+    _report(
+        "standings",
+        _("Print the standings with tie-breaks."),
+        _AFTER_ROUND,
+        click.Option(["--tiebreaks"], metavar="CODES", help=_("Rank by these after points, as in BH/C1,SB.")),
+    ),
+    _report(
+        "crosstable",
+        _("Print every player's opponents, colours and results."),
+        _AFTER_ROUND,
+        click.Option(
+            ["--by"],
+            type=click.Choice(["rank", "number"], case_sensitive=False),
+            default="rank",
+            help=_("The order of the lines; rank by default."),
+        ),
+    ),
+)

@@ -1,0 +1,92 @@
+"""`pair` and `result`."""
+
+import re
+
+import click
+
+from arbiterterm.cli.options import format_option, round_option, section_option
+from arbiterterm.cli.output import deliver_table
+from arbiterterm.cli.streams import say
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
+from arbiterterm.core.results import Result, parse_result
+from arbiterterm.desk.events import open_event
+from arbiterterm.desk.results import game_on_board, record_result
+from arbiterterm.desk.rounds import ResultsMissing, pair_next_round
+from arbiterterm.desk.setup import too_many_rounds
+from arbiterterm.reports.pairings import pairings_table
+from arbiterterm.reports.registry import paired_round
+from arbiterterm.reports.render import RENDERERS
+from arbiterterm.reports.wording import event_title, game_sentence, result_text
+
+
+@click.command(help=_("Pair the next round and print it."))
+@click.argument("event")
+@format_option(RENDERERS, _("By default text."))
+@click.option("--as-draws", is_flag=True, help=_("Pair although results are missing, as if they were draws."))
+@section_option
+def pair(event: str, format_name: str | None, as_draws: bool, section: str | None) -> None:
+    with open_event(event, section) as desk:
+        try:
+            paired = pair_next_round(desk, as_draws=as_draws)
+        except ResultsMissing as error:
+            message = _("{refusal}; enter what is missing, or use --as-draws to pair it as drawn.")
+            raise ArbiterError(message.format(refusal=str(error).rstrip("."))) from error
+    table = pairings_table(desk.section, paired)
+    try:
+        deliver_table(table, event_title(desk.event, desk.section), format_name or "text")
+    except ArbiterError as error:
+        message = _("{refusal}, but round {round} is paired and saved.")
+        raise ArbiterError(message.format(refusal=str(error).rstrip("."), round=paired.number)) from error
+    if paired.number == 1 and (warning := too_many_rounds(desk.section)):
+        say(warning)
+
+
+class _ResultCommand(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # A leading space keeps `-/+` from being taken for an option, and a result ignores spaces.
+        spaced = [f" {each}" if re.fullmatch(r"(?!--$)-[-+/:]+", each) else each for each in args]
+        return super().parse_args(ctx, spaced)
+
+
+def _result_or_none(text: str) -> Result | None:
+    text = text.strip()
+    return None if text.lower() in ("clear", "none") else parse_result(text)
+
+
+@click.command(
+    cls=_ResultCommand,
+    help=_("Enter, correct or clear the result of a board."),
+    epilog=_("RESULT is 1-0, 0-1, 1/2-1/2, +/-, -/+, -/-, 1/2-0, 0-1/2, 0-0, adjourned or clear."),
+)
+@click.argument("event")
+@click.argument("board", type=int)
+@click.argument("typed", metavar="RESULT")
+@round_option(_("That round, not the last one paired."))
+@click.option("--expect", metavar="RESULT", help=_("Refuse unless the board holds this result, or none."))
+@section_option
+def result(
+    event: str, board: int, typed: str, round_number: int | None, expect: str | None, section: str | None
+) -> None:
+    offered = _result_or_none(typed)
+    expected = None if expect is None else _result_or_none(expect)
+    with open_event(event, section) as desk, desk.transaction():
+        paired = paired_round(desk.section, round_number)
+        old = game_on_board(desk.section, paired, board)
+        words = {"round": paired.number, "game": game_sentence(desk.section, old)}
+        if expect is not None and old.result not in (expected, offered):
+            message = _("Round {round} has board {game}, where you expected {expected}.")
+            raise ArbiterError(message.format(expected=expect.strip(), **words))
+        new = record_result(desk, old, offered, replacing=old.result)
+    words["game"] = game_sentence(desk.section, new)
+    if old.result in (None, new.result):
+        say(_("Round {round}, board {game}.").format(**words))
+    else:
+        say(
+            _("Round {round}, board {game}; this replaces {old}.").format(
+                old=result_text(old.result), **words
+            )
+        )
+    last = len(desk.section.rounds)
+    if new != old and paired.number < last:
+        say(_("Round {last} was paired before this change, and stays as it is.").format(last=last))
