@@ -93,7 +93,7 @@ class Bracket:
             for place in members(players & field.bye_takers):
                 games = len(field.colours[place])
                 traits[games] = traits.get(games, 0) | 1 << place
-        if players & field.topscorers:
+        if self.players & field.topscorers:
             for place in members(players & (field.wanting[ABSOLUTE] | field.wanting[-ABSOLUTE])):
                 recent = colour_difference(field.colours[place]), field.colours[place][-2:]
                 traits[recent] = traits.get(recent, 0) | 1 << place

@@ -13,6 +13,7 @@ from arbiterterm.core.pairing.dutch.colours import higher_gets_white
 from arbiterterm.core.pairing.dutch.entrants import Entrants
 from arbiterterm.core.pairing.dutch.field import Field
 from arbiterterm.core.pairing.dutch.general import pair_by_matching
+from arbiterterm.core.pairing.dutch.quick import pair_by_counting
 from arbiterterm.core.pairing.history import History
 from arbiterterm.core.pairing.outcome import BracketWorking, ColourRule, NoLegalPairing, Pairing, Reasons
 from arbiterterm.core.results import Colour
@@ -116,7 +117,9 @@ def _pair_bracket(bracket: Bracket, shortcuts: bool) -> Pairs:
     if shortcuts and len(bracket.moved_down) <= bracket.residents.bit_count():
         below = outlook.at_best(bracket)
         if below is not None:
-            pairs = pair_by_matching(bracket, below, bracket.players.bit_count() % 2)
+            pairs = pair_by_counting(bracket, below.takes)
+            if pairs is None:
+                pairs = pair_by_matching(bracket, below, bracket.players.bit_count() % 2)
             if pairs is not None:
                 return pairs
     pairs = pair_by_matching(bracket, *outlook.in_any_case(bracket, shortcuts=shortcuts))
