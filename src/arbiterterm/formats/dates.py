@@ -1,6 +1,7 @@
 """Dates as people and programs write them."""
 
 import re
+from collections.abc import Iterable
 from datetime import date
 
 from arbiterterm.core.text import fold
@@ -66,3 +67,10 @@ def read_date(text: str, *, month_first: bool = False) -> str | None:
 def is_ambiguous(text: str) -> bool:
     """Whether day and month could be either way round. Those who write dots put the day first."""
     return "." not in text and read_date(text) != read_date(text, month_first=True)
+
+
+def order_shown(texts: Iterable[str]) -> bool | None:
+    """Whether the month comes first, going by the dates that can be read one way only. None if none tells."""
+    written = [parts for parts in map(date_parts, texts) if parts and len(parts[2]) == 4]
+    orders = {int(second) > 12 for first, second, _year in written if (int(first) > 12) != (int(second) > 12)}
+    return orders.pop() if len(orders) == 1 else None

@@ -25,7 +25,7 @@ LABELS = {
 }
 
 # What people and spreadsheets put in a cell that has no value.
-_NOTHING = frozenset({"", "-", "--", "---", "–", "—", "?", "n/a", "#n/a", "na", "nan", "none", "null"})
+NOTHING = frozenset({"", "-", "--", "---", "–", "—", "?", "n/a", "#n/a", "na", "nan", "none", "null"})
 UNRATED = frozenset({"unrated", "unr", "unr.", "ur", "nr"})
 
 _TITLES = (
@@ -76,7 +76,7 @@ def parse_text(text: str) -> str | None:
         raise ArbiterError(
             _("{text} is longer than {limit} characters.").format(text=quoted(text), limit=MAX_NAME_LENGTH)
         )
-    return None if text.lower() in _NOTHING else text
+    return None if text.lower() in NOTHING else text
 
 
 def parse_name(text: str) -> str:
@@ -91,7 +91,7 @@ def parse_name(text: str) -> str:
 
 def parse_rating(text: str) -> int | None:
     rating = whole_number(text)
-    if rating is None and (text.lower() in _NOTHING or text.lower() in UNRATED):
+    if rating is None and (text.lower() in NOTHING or text.lower() in UNRATED):
         return None
     if rating is None or rating > MAX_RATING:
         raise ArbiterError(
@@ -104,7 +104,7 @@ def parse_rating(text: str) -> int | None:
 
 def parse_fide_id(text: str) -> int | None:
     number = whole_number(text)
-    if number is None and text.lower() in _NOTHING:
+    if number is None and text.lower() in NOTHING:
         return None
     if number is None or number > MAX_FIDE_ID:
         raise ArbiterError(_("{text} is not a FIDE ID, which has up to 11 digits.").format(text=quoted(text)))
@@ -121,7 +121,7 @@ def parse_title(text: str) -> str | None:
 
 
 def parse_sex(text: str) -> str | None:
-    if text.lower() in _NOTHING:
+    if text.lower() in NOTHING:
         return None
     if fold(text) not in _SEXES:
         raise ArbiterError(_("{text} is not a sex that FIDE records; give m or w.").format(text=quoted(text)))
@@ -135,7 +135,7 @@ def parse_federation(text: str) -> str | None:
 
 def parse_birth(text: str, *, month_first: bool | None = None) -> str | None:
     """`2011-03-04` or `2011`. Unless `month_first` says which way to read it, 04/03/2011 is refused."""
-    if not text.strip("0./- ") or text.lower() in _NOTHING:
+    if not text.strip("0./- ") or text.lower() in NOTHING:
         return None
     if year := re.fullmatch(r"([0-9]{4})(?:[./ -]|00?)*", text):
         birth: str | None = year[1]

@@ -28,20 +28,13 @@ _NOT_TEXT = (
 )
 _CONTROL_BYTES = bytes(set(range(32)) - set(b"\t\n\v\f\r\x1a"))
 
-# Another alphabet read as Windows-1252 gives whole words of accents; Polish gives signs inside words.
-_IMPLAUSIBLE = "[À-ÿ]{4}|[A-Za-z][£¥³¹¼¾¿¯][a-z]|\\B[£¥¯][a-z]{2}"
-_CODE_PAGES = [
-    "cp1250",
-    "cp1251",
-    "cp1253",
-    "cp1255",
-    "cp1256",
-    "koi8_r",
-    "cp866",
-    "gb18030",
-    "cp932",
-    "cp949",
-]
+# Read as Windows-1252, another alphabet gives words without a plain letter, and Central European
+# text gives signs inside words or pairs that no Western language has: Dvořák turns into Dvoøák.
+_OTHER_ALPHABET = r"(?<![A-Za-z\x80-\uffff])[\x80-\uffff]{3}|[\x80-\uffff]{5}"
+_CENTRAL_EUROPEAN = (
+    r"[A-Za-z][³¹¿¾£¥¯]|[£¯¼][a-zó]{2}|ø[íá]|[èÈ][áí]|i[æè]\b(?!-)|[ìù][jkzž]|ñ[sc]k|[a-z]œ[cl]"
+)
+_ALPHABETS = ["cp1251", "koi8_r", "cp866", "cp1253", "cp1255", "cp1256", "gb18030", "cp932", "cp949"]
 
 
 def split_lines(text: str) -> list[str]:
@@ -93,9 +86,12 @@ def _decode(data: bytes) -> str | None:
     if (text := _as(data, "utf-8")) is not None:
         return text
     western = _as(data, "cp1252")
-    if western is not None and not re.search(_IMPLAUSIBLE, western):
-        return western
-    return _detected(data) or western
+    sample = western or data.decode("latin-1")
+    if re.search(_OTHER_ALPHABET, sample):
+        return _detected(data) or sample
+    if western is None or re.search(_CENTRAL_EUROPEAN, sample):
+        return _as(data, "cp1250") or sample
+    return western
 
 
 def _as(data: bytes, encoding: str) -> str | None:
@@ -110,7 +106,7 @@ def _detected(data: bytes) -> str | None:
 
     # Padding and figures would drown the few words that tell the code pages apart.
     words = b" ".join(word for word in re.split(rb"[\s,;]+", data[:1_000_000]) if not word.isascii())
-    guesses = [guess.encoding for guess in from_bytes(words or data, cp_isolation=_CODE_PAGES)]
+    guesses = [guess.encoding for guess in from_bytes(words or data, cp_isolation=_ALPHABETS)]
     return next(filter(None, (_as(data, encoding) for encoding in guesses)), None)
 
 

@@ -4,7 +4,7 @@ import re
 
 from arbiterterm.core.i18n import _
 from arbiterterm.core.limits import MAX_ROUNDS
-from arbiterterm.formats.dates import date_parts, is_ambiguous, is_iso_date, iso_date, read_date
+from arbiterterm.formats.dates import date_parts, is_ambiguous, is_iso_date, iso_date, order_shown, read_date
 from arbiterterm.formats.messages import Notes, quoted
 from arbiterterm.formats.trf.cells import CELL_WIDTH, FIRST_CELL
 from arbiterterm.formats.trf.records import Records, value_of
@@ -16,19 +16,14 @@ _ORDERS = ((0, 1, 2), (2, 1, 0), (0, 2, 1), (2, 0, 1))
 def read_event_dates(records: Records, notes: Notes) -> tuple[str, str]:
     """ISO dates, or the text as it stands where it is no date."""
     texts = value_of(records, "042"), value_of(records, "052")
-    month_first = any(_must_be_month_first(text) for text in texts)
+    month_first = order_shown(texts)
     start, end = (_event_date(text, month_first, notes) for text in texts)
     return start, end
 
 
-def _must_be_month_first(text: str) -> bool:
-    parts = date_parts(text)
-    return bool(parts) and len(parts[2]) == 4 and int(parts[1]) > 12
-
-
-def _event_date(text: str, month_first: bool, notes: Notes) -> str:
-    day = read_date(text, month_first=month_first)
-    certain = day and not is_ambiguous(text)
+def _event_date(text: str, month_first: bool | None, notes: Notes) -> str:
+    day = read_date(text, month_first=bool(month_first))
+    certain = day and (month_first is not None or not is_ambiguous(text))
     day = day or next(filter(None, (_short_date(text, order, None) for order in _ORDERS)), None)
     if day and not certain:
         notes.add_case(
