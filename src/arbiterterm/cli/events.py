@@ -51,6 +51,7 @@ def new(
     tiebreaks: str,
 ) -> None:
     from arbiterterm.formats.entry_lists import read_entries
+    from arbiterterm.formats.text_files import read_text
 
     path = home.event_path(event)
     settings = Section(
@@ -60,7 +61,7 @@ def new(
         first_colour=Colour(first_colour),
         tiebreaks=parse_tiebreaks(tiebreaks),
     )
-    entries = None if players is None else read_entries(home.user_path(players))
+    entries = None if players is None else read_entries(read_text(home.user_path(players)), players)
     title = path.name.removesuffix(home.SUFFIX) if name is None else name
     with new_event(path, title, settings, entries.players if entries else ()) as desk:
         say_all(entries.notes if entries else ())
