@@ -20,6 +20,8 @@ Cost: TypeAlias = Callable[[int, int], int | None]
 _Cell: TypeAlias = tuple[int, int]  # A group's first member, and a dual value.
 _Edge: TypeAlias = tuple[int, int]
 
+_GOLDEN_RATIO = 0.6180339887  # Its multiples spread evenly between 0 and 1.
+
 
 class _Blossom:
     """An odd cycle of smaller blossoms, or a lone vertex. All but its base are matched within it."""
@@ -58,6 +60,7 @@ class Matching:
         # The alternating forest of the latest search.
         self._outer = self._inner = 0
         self._reached_by: dict[int, _Edge] = {}  # By the base of an inner blossom.
+        self._cursor = 0.0
 
     def solve(self) -> bool:
         """Find a cheapest perfect matching; False if there is no perfect matching."""
@@ -193,7 +196,7 @@ class Matching:
             vertex = stack[-1]
             tight = self._tight(vertex)
             if fresh := tight & ~(self._outer | self._inner):
-                reached = lowest(fresh & other_roots or fresh & shortcut or fresh)
+                reached = self._any_of(fresh & other_roots or fresh & shortcut or fresh)
                 blossom = self._top(reached)
                 if blossom.children and not blossom.dual:
                     self._expand(blossom)
@@ -212,6 +215,12 @@ class Matching:
                 stack += members(self._shrink(vertex, lowest(across)))
             else:
                 stack.pop()
+
+    def _any_of(self, vertices: Bits) -> int:
+        """A different one each time. Always taking the lowest would tread one long, barren path every search."""
+        self._cursor = (self._cursor + _GOLDEN_RATIO) % 1
+        start = int(self._cursor * vertices.bit_length())
+        return start + lowest(vertices >> start)
 
     def _augment(self, vertex: int, partner: int) -> None:
         """Give an outer vertex a new mate, and flip the path from there to its root."""

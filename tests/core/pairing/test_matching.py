@@ -1,0 +1,95 @@
+from functools import cache
+from random import Random
+
+import pytest
+
+from arbiterterm.core.pairing.bits import bits_of, lowest, members, split
+from arbiterterm.core.pairing.matching import Matching
+
+
+class RandomGraph:
+    """With every perfect matching listed by brute force."""
+
+    def __init__(self, seed):
+        self.dice = dice = Random(seed)
+        self.size = dice.choice([4, 6, 8, 10, 10])
+        kinds, density, dearest = (
+            dice.randint(1, self.size),
+            dice.uniform(0.3, 0.9),
+            dice.choice([1, 3, 10**30]),
+        )
+        self.group = [dice.randrange(kinds) for _ in range(self.size)]
+        self.costs = {(a, b): dice.randint(0, dearest) for a in range(kinds) for b in range(a, kinds)}
+        self.edges = {(a, b) for b in range(self.size) for a in range(b) if dice.random() < density}
+        self.perfect = cache(self.perfect)
+
+    def cost(self, one, other):
+        return self.costs[tuple(sorted((self.group[one], self.group[other])))]
+
+    def matching(self):
+        vertices = range(self.size)
+        groups = [bits_of(v for v in vertices if self.group[v] == group) for group in set(self.group)]
+        neighbours = {
+            v: bits_of(w for w in vertices if (min(v, w), max(v, w)) in self.edges) for v in vertices
+        }
+        return Matching(groups, neighbours, self.cost)
+
+    def perfect(self, vertices):
+        if not vertices:
+            return [{}]
+        first, *rest = vertices
+        return [
+            {first: other, other: first, **mates}
+            for other in rest
+            if (first, other) in self.edges
+            for mates in self.perfect(tuple(v for v in rest if v != other))
+        ]
+
+    def cheapest(self):
+        priced = [(sum(map(self.cost, m, m.values())), m) for m in self.perfect(tuple(range(self.size)))]
+        least = min((price for price, _ in priced), default=0)
+        return [mates for price, mates in priced if price == least]
+
+
+@pytest.mark.parametrize("batch", range(4))
+def test_solving_and_steering_agree_with_brute_force(batch):
+    for seed in range(250 * batch, 250 * batch + 250):
+        graph = RandomGraph(seed)
+        matching, best = graph.matching(), graph.cheapest()
+        assert matching.solve() == bool(best), seed
+        left = set(range(graph.size)) if best else set()
+        while left:
+            assert any(matching.mate.items() <= mates.items() for mates in best), seed
+            vertex, move = graph.dice.choice(sorted(left)), graph.dice.random()
+            possible = {mates[vertex] for mates in best}
+            if move < 0.25:
+                assert set(members(matching.partners(vertex))) == possible, seed
+            elif move < 0.5:
+                wanted = {each for each in left if graph.dice.random() < 0.5}
+                assert matching.keep_within(vertex, bits_of(wanted)) == bool(possible & wanted), seed
+                best = [mates for mates in best if mates[vertex] in wanted] or best
+            else:
+                assert matching.take_first(vertex) == min(possible), seed
+                best = [mates for mates in best if mates[vertex] == min(possible)]
+                left -= {vertex, min(possible)}
+
+
+def test_a_star_is_blocked_by_its_leaves_who_have_only_the_centre():
+    neighbours = {0: 0b1110, 1: 1, 2: 1, 3: 1, 4: 1 << 5, 5: 1 << 4}
+    matching = Matching([0b111111], neighbours, lambda one, other: 0)
+    assert not matching.solve()
+    assert matching.obstacle() == (0b1110, 0b1)
+
+
+def test_two_large_odd_cliques_are_joined_by_one_dear_edge():
+    left, everyone = (1 << 1501) - 1, (1 << 3002) - 1
+    neighbours = {vertex: everyone ^ 1 << vertex for vertex in range(3002)}
+    matching = Matching([left, everyone ^ left], neighbours, lambda one, other: int(one != other))
+    assert matching.solve()
+    assert sum(matching.mate[vertex] > 1500 for vertex in range(1501)) == 1
+
+
+def test_bit_sets():
+    assert members(bits_of([70, 3, 9])) == [3, 9, 70]
+    assert lowest(0b101000) == 3
+    assert sorted(split([0b1111, 0], [0b0110, 0b1100])) == [1, 2, 4, 8]
