@@ -1,0 +1,129 @@
+"""The Textual app. It owns the terminal and the event loop, and only displays what the router decides."""
+
+from time import monotonic
+from typing import ClassVar
+
+from rich.color import ColorSystem
+from rich.console import COLOR_SYSTEMS
+from rich.segment import Segment
+from textual import events
+from textual.app import App, ComposeResult
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from arbiterterm.tui.drawing.lines import Line
+from arbiterterm.tui.drawing.themes import Theme
+from arbiterterm.tui.keys import Input
+from arbiterterm.tui.router import Router
+from arbiterterm.tui.terminal.driver import KeysRead, LineDropped, TerminalDriver
+from arbiterterm.tui.terminal.patch import Patcher
+from arbiterterm.tui.window import Window
+
+_POLL_SECONDS = 0.25
+_PAUSE_SECONDS = 0.3
+
+
+class Display(Widget):
+    """Holds the frame on show. Textual paints it whole at the start, and after a resize or a new theme."""
+
+    DEFAULT_CSS: ClassVar[str] = "Display { width: 100%; height: 100%; }"
+
+    def __init__(self, window: Window, palette: Theme) -> None:
+        super().__init__()
+        self._window = window
+        self.palette = palette
+        self.lines: list[Line] = []
+        self.drawn_at = (0, 0)
+
+    def draw(self) -> None:
+        self.drawn_at = (self.size.width, self.size.height)
+        self.lines = self._window.frame(*self.drawn_at)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if self.drawn_at != self.size:
+            self.draw()
+        style = self.palette.style
+        return [
+            Strip(Segment(text, style(tone, surface)) for text, tone, surface in line).crop(
+                crop.x, crop.right
+            )
+            for line in self.lines[crop.y : crop.bottom]
+        ]
+
+
+class ArbiterApp(App[None], inherit_bindings=False):
+    ENABLE_COMMAND_PALETTE = False  # Ours goes through the router, in order with the other keys.
+    TITLE = "arbiterterm"
+
+    def __init__(self, router: Router) -> None:
+        super().__init__(driver_class=TerminalDriver, ansi_color=True)
+        self.router = router
+        self._window = Window(router)
+        self.shown = Display(self._window, router.session.theme)
+        self._patcher = self._new_patcher()
+        self._waiting_keys: list[Input] = []
+        self._last_key = 0.0
+
+    def compose(self) -> ComposeResult:
+        yield self.shown
+
+    def on_mount(self) -> None:
+        self.set_interval(_POLL_SECONDS, self._poll)
+
+    async def on_event(self, event: events.Event) -> None:
+        # Only Textual's headless driver sends keys as events.
+        if isinstance(event, events.Key):
+            self._queue([event.character if event.is_printable and event.character else event.key])
+        else:
+            await super().on_event(event)
+
+    def on_keys_read(self, message: KeysRead) -> None:
+        self._queue(message.keys)
+
+    def on_line_dropped(self, _message: LineDropped) -> None:
+        self.exit()
+
+    def _queue(self, keys: list[Input]) -> None:
+        if keys and not self._waiting_keys:
+            self.call_later(self._drain)
+        self._waiting_keys += keys
+
+    def _drain(self) -> None:
+        keys, self._waiting_keys = self._waiting_keys, []
+        self._last_key = monotonic()
+        self.router.feed(keys)
+        if self.router.session.finished:
+            self.exit()
+        else:
+            self._show()
+
+    def _poll(self) -> None:
+        if self._waiting_keys:  # They were typed at what is on show now.
+            return
+        changed = self.router.poll()
+        if monotonic() - self._last_key > _PAUSE_SECONDS and self._window.panel.is_stale(self.size.width):
+            self._window.panel.rank()
+            changed = True
+        if changed:
+            self._show()
+
+    def _show(self) -> None:
+        session, shown = self.router.session, self.shown
+        before, size = shown.lines, shown.drawn_at
+        shown.draw()
+        if session.theme is not shown.palette:
+            shown.palette = session.theme
+            self._patcher = self._new_patcher()
+            shown.refresh()
+        elif size != shown.drawn_at or self._driver is None or self.is_headless:
+            shown.refresh()
+        elif patch := self._patcher.patch(before, shown.lines):
+            self._driver.write(patch)
+        if session.bell:
+            session.bell = False
+            self.bell()
+
+    def _new_patcher(self) -> Patcher:
+        colours = COLOR_SYSTEMS.get(self.console.color_system or "", ColorSystem.STANDARD)
+        return Patcher(self.router.session.theme, colours)

@@ -1,0 +1,197 @@
+"""Every command, once. The `/` menu, the palette, the function keys and help all read this table."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Literal, NamedTuple, cast
+
+from arbiterterm.core import results
+from arbiterterm.core.i18n import N_
+from arbiterterm.core.model import Game, Section
+from arbiterterm.desk import results as games
+from arbiterterm.desk.desk import Desk
+from arbiterterm.tui.flows import entry_lists, events, exports, players, preferences, rounds
+from arbiterterm.tui.screens.rankings import CrosstableScreen
+from arbiterterm.tui.screens.taking_results import ResultScreen
+from arbiterterm.tui.session import ScreenName, Session
+
+_BOARDS: tuple[ScreenName, ...] = ("results", "missing")
+_RESULTS: tuple[ScreenName, ...] = (*_BOARDS, "standings", "crosstable")
+_EVENT: tuple[ScreenName, ...] = ("entry", *_RESULTS)
+_ALL: tuple[ScreenName, ...] = ("events", *_EVENT)
+
+
+class Command(NamedTuple):
+    key: str  # After `/`. Empty: by name only.
+    label: str  # For the menu, where room is short.
+    title: str
+    run: Callable[[Session], object]
+    screens: tuple[ScreenName, ...] = _EVENT
+    group: Literal["go", "result", "work"] = "work"
+    alias: str = ""  # A key that needs no `/`.
+    waits: bool = False  # It changes the event or asks a question, so a stop holds it back.
+
+
+def _go(key: str, name: ScreenName, label: str, title: str, alias: str) -> Command:
+    return Command(key, label, title, lambda session: session.go(name), _ALL, "go", alias)
+
+
+def _on_screen(act: Callable[..., object], *arguments: object) -> Callable[[Session], object]:
+    return lambda session: act(session, session.screen, *arguments)
+
+
+def _result(
+    key: str, label: str, title: str, result: results.Result | None, subject: bool = False
+) -> Command:
+    def run(session: Session) -> None:
+        screen = cast(ResultScreen, session.screen)
+        screen.keyer.record(screen, result, for_subject=subject)
+
+    return Command(key, label, title, run, _RESULTS, "result")
+
+
+def _mark(
+    key: str,
+    label: str,
+    title: str,
+    change: Callable[[Desk, Game], Game],
+    say: Callable[[Section, Game], str],
+) -> Command:
+    def run(session: Session) -> None:
+        screen = cast(ResultScreen, session.screen)
+        screen.keyer.mark(screen, change, say)
+
+    return Command(key, label, title, run, _RESULTS, "result")
+
+
+def _work(
+    key: str,
+    label: str,
+    title: str,
+    run: Callable[[Session], object],
+    screens: tuple[ScreenName, ...] = _EVENT,
+    alias: str = "",
+) -> Command:
+    return Command(key, label, title, run, screens, "work", alias, waits=True)
+
+
+def _replace(_session: Session, screen: ResultScreen) -> None:
+    screen.keyer.replace(screen)
+
+
+def _step_round(_session: Session, screen: ResultScreen, step: int) -> None:
+    screen.step_round(step)
+
+
+def _switch_order(_session: Session, screen: CrosstableScreen) -> None:
+    screen.switch_order()
+
+
+def _quit(session: Session) -> None:
+    session.finished = True
+
+
+COMMANDS = (
+    _go("e", "entry", N_("Entry"), N_("Entry: the players"), "f10"),
+    _go("r", "results", N_("Results"), N_("Results of the current round"), "f7"),
+    _go("m", "missing", N_("Missing"), N_("Missing results"), "f8"),
+    _go("s", "standings", N_("Standings"), N_("Standings"), "f5"),
+    _go("c", "crosstable", N_("Crosstable"), N_("Crosstable"), "f9"),
+    Command(
+        "h", N_("Events"), N_("Events: open or import another"), lambda each: each.go("events"), _EVENT, "go"
+    ),
+    Command("q", N_("Quit"), N_("Quit; everything is already saved"), _quit, _ALL, "go", "ctrl+q"),
+    _result("+", N_("Won by forfeit"), N_("The subject won by forfeit"), results.WHITE_WINS_BY_FORFEIT, True),
+    _result(
+        "-", N_("Lost by forfeit"), N_("The subject lost by forfeit"), results.BLACK_WINS_BY_FORFEIT, True
+    ),
+    _result("*", N_("Both forfeited"), N_("Both players forfeited"), results.DOUBLE_FORFEIT),
+    _result("0", N_("Clear result"), N_("Clear the result"), None),
+    _result("1", N_("½-0"), N_("Result ½-0: half a point to White alone"), results.HALF_TO_WHITE),
+    _result("2", N_("0-½"), N_("Result 0-½: half a point to Black alone"), results.HALF_TO_BLACK),
+    _result("3", N_("0-0 played"), N_("Result 0-0: played, and both lose"), results.BOTH_LOSE),
+    _result("4", N_("Adjourned"), N_("Adjourned: it pairs as a draw"), results.ADJOURNED),
+    _mark(
+        "5",
+        N_("Swap colours"),
+        N_("Swap colours: the players sat the other way"),
+        games.swap_colours,
+        games.swap_sentence,
+    ),
+    _mark("6", N_("Not rated"), N_("Unrated game, or rated again"), games.toggle_rated, games.rated_sentence),
+    Command(
+        "7",
+        N_("Replace result"),
+        N_("Replace a conflicting result"),
+        _on_screen(_replace),
+        _RESULTS,
+        "result",
+    ),
+    Command(
+        "8",
+        N_("Undo"),
+        N_("Undo my last entry"),
+        partial(rounds.step_back, undo=True),
+        _EVENT,
+        "result",
+        "ctrl+z",
+        waits=True,
+    ),
+    Command(
+        "9",
+        N_("Redo"),
+        N_("Redo"),
+        partial(rounds.step_back, undo=False),
+        _EVENT,
+        "result",
+        "ctrl+y",
+        waits=True,
+    ),
+    _work("p", N_("Pair next round"), N_("Pair the next round"), rounds.pair, alias="f6"),
+    _work("a", N_("Pair as draws"), N_("Pair with missing results as draws"), rounds.pair_as_draws),
+    _work("u", N_("Unpair round"), N_("Unpair the last round"), rounds.unpair),
+    _work("v", N_("Check pairings"), N_("Check every round against the rules"), rounds.check),
+    _work("i", N_("Edit player"), N_("Edit a player"), players.edit),
+    _work("b", N_("Give a bye"), N_("Give a bye, or take one back"), players.give_bye),
+    _work("w", N_("Withdraw"), N_("Withdraw a player, or bring one back"), players.withdraw),
+    _work("d", N_("Remove player"), N_("Remove a player"), players.remove, ("entry",)),
+    _work("f", N_("Find player"), N_("Find a player"), _on_screen(players.find), ("entry",)),
+    _work("l", N_("Load a list"), N_("Load a list of players (CSV)"), entry_lists.load_list, ("entry",)),
+    _work("o", N_("Sort"), N_("Sort the players by a column"), _on_screen(players.sort), ("entry",)),
+    Command(
+        "o",
+        N_("Rank or number"),
+        N_("Sort by rank or by start number"),
+        _on_screen(_switch_order),
+        ("crosstable",),
+    ),
+    Command("", "", N_("Earlier round"), _on_screen(_step_round, -1), _RESULTS, alias="<"),
+    Command("", "", N_("Later round"), _on_screen(_step_round, 1), _RESULTS, alias=">"),
+    _work("x", N_("Export"), N_("Export a TRF file or a report"), exports.export),
+    _work("t", N_("Event settings"), N_("Event settings: name, rounds, tie-breaks"), events.settings),
+    _work("n", N_("New event"), N_("New event"), events.new, _ALL),
+    _work("i", N_("Import TRF"), N_("Import a TRF or JSON file"), events.import_file, ("events",)),
+    _work("o", N_("Open a file"), N_("Open an event file"), events.open_file, ("events",)),
+    _work("d", N_("Demo"), N_("Demo: try a sample blitz"), events.demo, ("events",)),
+    _work("y", N_("Theme"), N_("Theme: change the colours"), preferences.choose_theme, _ALL),
+    _work(
+        "k",
+        N_("Result keys"),
+        N_("Result keys: signs or a digit profile"),
+        preferences.choose_result_keys,
+        _ALL,
+    ),
+)
+
+
+def available(session: Session) -> list[Command]:
+    has_event = session.open_desk is not None
+    return [
+        command
+        for command in COMMANDS
+        if session.name in command.screens and (has_event or command.group != "go" or command.key == "q")
+    ]
+
+
+def keys_of(command: Command) -> str:
+    """As they are shown: `/p F6`."""
+    return " ".join(filter(None, (command.key and f"/{command.key}", command.alias.title())))

@@ -1,0 +1,148 @@
+"""Labelled fields, saved together by Enter."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from rich.cells import cell_len
+
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
+from arbiterterm.desk.desk import NotSaved
+from arbiterterm.tui.dialogs.field import TextField
+from arbiterterm.tui.drawing.lines import Line, Pen, Span, Tone
+from arbiterterm.tui.keys import is_character
+from arbiterterm.tui.session import Dialog, Session
+
+
+class Question:
+    """Text to type, or one of `options` to step through."""
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        text: str = "",
+        read: Callable[[str], Any] = str,
+        *,
+        hint: str = "",
+        options: Sequence[str] = (),
+    ) -> None:
+        self.name = name
+        self.label = label
+        self.read = read
+        self.hint = hint
+        self.options = options
+        self.field = TextField(text)
+
+    def key(self, key: str) -> bool:
+        if not self.options:
+            return self.field.key(key)
+        if key in ("left", "right", " "):
+            index = self.options.index(self.field.text) + (-1 if key == "left" else 1)
+            fitting = [self.options[index % len(self.options)]]
+        else:
+            fitting = [
+                each for each in self.options if is_character(key) and each.lower().startswith(key.lower())
+            ]
+        if fitting:
+            self.field.offer(fitting[0])
+        return bool(fitting)
+
+    def draw(self, pen: Pen, active: bool) -> Line:
+        if not self.options:
+            return self.field.draw(pen, active=active)
+        spans = []
+        for option in self.options:
+            is_chosen = option == self.field.text
+            text = f"({'x' if is_chosen else ' '}) {option}"
+            tone: Tone = "strong" if is_chosen else "quiet"
+            spans += [Span(text, tone, "cursor" if is_chosen and active else "page"), Span("  ")]
+        return pen.line(*spans, surface="selection" if active else "stripe")
+
+
+class Form(Dialog):
+    width = 70
+
+    def __init__(
+        self,
+        session: Session,
+        title: str,
+        questions: Sequence[Question],
+        save: Callable[[dict[str, Any]], None],
+        verb: str = "",
+    ) -> None:
+        super().__init__(session)
+        self.title = title
+        self._questions = questions
+        self._save = save
+        self._verb = verb or _("save")
+        self._at = 0
+        self._error = ""
+
+    def key(self, key: str) -> bool:
+        if key == "enter":
+            self._submit()
+        elif key in ("tab", "down", "shift+tab", "up"):
+            self._go_to(self._at + (1 if key in ("tab", "down") else -1))
+        else:
+            return self._questions[self._at].key(key)
+        return True
+
+    def paste(self, text: str) -> bool:
+        question = self._questions[self._at]
+        if not question.options:
+            question.field.paste(text)
+        return not question.options
+
+    def draw(self, pen: Pen, height: int) -> list[Line]:
+        current = self._questions[self._at]
+        if self._error:
+            note = pen.paragraph(self._error, "danger", "bar")[:4]
+        else:
+            note = pen.paragraph(current.hint, "quiet", "bar")
+        label_width = max(cell_len(question.label) for question in self._questions) + 3
+        rows = [
+            (
+                Span(pen.fit(f" {each.label}", label_width), "key" if each is current else "plain", "bar"),
+                *each.draw(pen.narrowed(pen.width - label_width - 1), each is current),
+                Span(" ", "plain", "bar"),
+            )
+            for each in self._questions
+        ]
+        keys = [("Enter", self._verb), ("Tab", _("next field")), ("←→", _("choose")), ("Esc", _("cancel"))]
+        wanted = (True, len(rows) > 1, bool(current.options), True)
+        blank = pen.line(surface="bar")
+        end = [blank, *note, pen.hints(*(pair for pair, show in zip(keys, wanted, strict=True) if show))]
+        room = max(height - len(end) - 1, 1)
+        first = max(self._at - room + 1, 0)
+        return [blank, *rows[first : first + room], *end]
+
+    def _go_to(self, index: int) -> None:
+        self._at = index % len(self._questions)
+        field = self._questions[self._at].field
+        field.offer(field.text)
+
+    def _submit(self) -> None:
+        answers = {}
+        try:
+            for index, question in enumerate(self._questions):
+                try:
+                    answers[question.name] = question.read(question.field.text)
+                except ArbiterError:
+                    self._go_to(index)
+                    raise
+            self.session.dialog = None
+            self._save(answers)
+        except NotSaved:
+            raise
+        except ArbiterError as error:
+            self.session.dialog = self
+            self.session.bell = True
+            self._error = str(error)
+
+
+def whole_number(text: str) -> int:
+    digits = text.strip()
+    if not (digits.isascii() and digits.isdigit() and len(digits) < 10):
+        raise ArbiterError(_('"{text}" is not a whole number.').format(text=digits))
+    return int(digits)

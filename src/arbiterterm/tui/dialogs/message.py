@@ -1,0 +1,79 @@
+"""Text to read, with answers that each take a letter. Neither Enter nor a result key gives one."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from arbiterterm.core.i18n import _
+from arbiterterm.tui.drawing.lines import Line, Pen, Span
+from arbiterterm.tui.session import Dialog, Session
+
+
+class Answer(NamedTuple):
+    letter: str
+    label: str
+    run: Callable[[], object]
+
+
+class Heading(str):
+    """A line of a message that stands out."""
+
+
+class Message(Dialog):
+    """Each item of `text` is a paragraph, a `Heading`, or a key with its meaning."""
+
+    width = 74
+
+    def __init__(
+        self,
+        session: Session,
+        title: str,
+        text: Sequence[str | tuple[str, str]],
+        answers: Sequence[Answer] = (),
+    ) -> None:
+        super().__init__(session)
+        self.title = title
+        self._text = text
+        self._answers = answers
+        self._lines: tuple[Pen, list[Line]] | None = None
+        self._top = 0
+        self._page = 10
+
+    def key(self, key: str) -> bool:
+        steps = {"up": -1, "down": 1, "pageup": -self._page, "pagedown": self._page, " ": self._page}
+        steps |= {"home": -self._top, "end": 1_000_000}
+        chosen = next((answer for answer in self._answers if answer.letter == key.lower()), None)
+        if chosen:
+            self.session.dialog = None
+            chosen.run()
+        elif key in steps:
+            self._top = max(self._top + steps[key], 0)
+        elif key in ((".", ",", "n", "N") if self._answers else (".", ",", "enter", "q", "?", "f1")):
+            self.cancel()
+        else:
+            return False
+        return True
+
+    def draw(self, pen: Pen, height: int) -> list[Line]:
+        if self._lines is None or self._lines[0] != pen:
+            self._lines = (pen, [line for item in self._text for line in _lines(item, pen, 15)])
+        lines, blank = self._lines[1], pen.line(surface="bar")
+        answers = [line for each in self._answers for line in _lines((each.letter, each.label), pen, 3)]
+        end = [blank, *answers, blank] if answers else [blank]
+        self._page = room = max(height - len(end) - 2, 1)
+        self._top = max(min(self._top, len(lines) - room), 0)
+        keys = [("Esc", _("cancel") if answers else _("close"))]
+        position = []
+        if len(lines) > room:
+            keys.append(("↑↓ PgDn", _("scroll")))
+            position.append(Span(f"{self._top + room}/{len(lines)} ", "quiet"))
+        return [blank, *lines[self._top : self._top + room], *end, pen.hints(*keys, right=position)]
+
+
+def _lines(item: str | tuple[str, str], pen: Pen, key_width: int) -> list[Line]:
+    if isinstance(item, str):
+        return pen.paragraph(item, "strong" if isinstance(item, Heading) else "plain", "bar")
+    key, meaning = item
+    return [
+        pen.line(Span(" " + pen.fit("" if index else key, key_width), "key"), Span(part), surface="bar")
+        for index, part in enumerate(pen.wrap(meaning, pen.width - key_width - 2))
+    ]

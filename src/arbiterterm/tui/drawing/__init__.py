@@ -1,0 +1,1 @@
+"""From tables and text to lines of a fixed width. Nothing here reads a key."""

@@ -1,0 +1,158 @@
+"""Starting, importing and opening events, and changing an event's settings."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
+from arbiterterm.core.model import Section
+from arbiterterm.core.results import Colour
+from arbiterterm.core.scoring import Scoring, parse_scoring
+from arbiterterm.core.text import clean
+from arbiterterm.desk import events, setup
+from arbiterterm.desk.home import SUFFIX
+from arbiterterm.reports.wording import points_text
+from arbiterterm.tui.dialogs.file_picker import FilePicker
+from arbiterterm.tui.dialogs.form import Form, Question, whole_number
+from arbiterterm.tui.dialogs.message import Answer, Message
+from arbiterterm.tui.session import Session
+
+
+def _scoring_text(scoring: Scoring) -> str:
+    return "-".join(map(points_text, (scoring.win, scoring.draw, scoring.loss)))
+
+
+def _rule_questions(section: Section) -> tuple[list[Question], Callable[[dict[str, Any]], Section]]:
+    """The questions on a section's rules, and the function that applies their answers."""
+    from arbiterterm.core.tiebreaks.registry import parse_tiebreaks
+
+    scoring, tiebreaks = section.scoring, ", ".join(section.tiebreaks)
+    bye = "" if scoring.pairing_bye == scoring.win else points_text(scoring.pairing_bye)
+    colours = {_("White"): Colour.WHITE, _("Black"): Colour.BLACK}
+    colour = next(name for name, each in colours.items() if each == section.first_colour)
+
+    def read_rounds(text: str) -> int:
+        rounds = whole_number(text)
+        setup.check_rounds(replace(section, planned_rounds=rounds))
+        return rounds
+
+    def read_tiebreaks(text: str) -> tuple[str, ...]:
+        if text == tiebreaks:
+            return section.tiebreaks
+        return parse_tiebreaks(text) if text.strip() else ()
+
+    def apply(answers: dict[str, Any]) -> Section:
+        points = (answers["scoring"], answers["bye"])
+        return replace(
+            section,
+            planned_rounds=answers["rounds"],
+            scoring=scoring if points == (_scoring_text(scoring), bye) else parse_scoring(*points),
+            first_colour=colours[answers["colour"]],
+            tiebreaks=answers["tiebreaks"],
+        )
+
+    colour_hint = _("The top seed's colour in round 1. FIDE has it drawn by lot.")
+    return [
+        Question(
+            "rounds", _("Rounds"), str(section.planned_rounds), read_rounds, hint=_("FIDE Dutch Swiss.")
+        ),
+        Question(
+            "scoring", _("Scoring"), _scoring_text(scoring), hint=_("Win, draw and loss, such as 3-1-0.")
+        ),
+        Question("colour", _("First colour"), colour, options=list(colours), hint=colour_hint),
+        Question("bye", _("Odd player's bye"), bye, hint=_("Its points. Left empty, it is worth a win.")),
+        Question("tiebreaks", _("Tie-breaks"), tiebreaks, read_tiebreaks, hint=_("FIDE's codes, in order.")),
+    ], apply
+
+
+def new(session: Session) -> None:
+    today = date.today().isoformat()
+    questions, rules = _rule_questions(Section())
+
+    def read_name(text: str) -> str:
+        name = setup.check_name(text)
+        if events.path_for(name).exists():
+            raise ArbiterError(_('There is already an event called "{name}".').format(name=name))
+        return name
+
+    def create(answers: dict[str, Any]) -> None:
+        session.take_up(events.new_event(events.path_for(answers["name"]), answers["name"], rules(answers)))
+        session.say(_("Everything is saved as you go. /t changes the settings."), "plain")
+
+    suggestion = events.free_path_for(_("Blitz {date}").format(date=today)).stem
+    name = Question("name", _("Name"), suggestion, read_name, hint=_("Typing replaces what is offered."))
+    session.dialog = Form(session, _("New event"), [name, *questions], create, _("create"))
+
+
+def _read_date(old: str) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        try:
+            return text.strip() and (old if text == old else date.fromisoformat(text.strip()).isoformat())
+        except ValueError:
+            raise ArbiterError(_('"{text}" is not a date like 2026-03-07.').format(text=text)) from None
+
+    return read
+
+
+def settings(session: Session) -> None:
+    event = session.desk.event
+    questions, rules = _rule_questions(session.section)
+    date_hint = _("Year-month-day, such as 2026-03-07.")
+    details = [
+        Question(
+            "start_date", _("First day"), event.start_date, _read_date(event.start_date), hint=date_hint
+        ),
+        Question("end_date", _("Last day"), event.end_date, _read_date(event.end_date), hint=date_hint),
+        Question("city", _("City"), event.city, clean),
+        Question("federation", _("Federation"), event.federation, clean),
+        Question("chief_arbiter", _("Chief arbiter"), event.chief_arbiter, clean),
+        Question("time_control", _("Time control"), event.time_control, clean),
+    ]
+    name = Question("name", _("Name"), event.name, setup.check_name)
+
+    def save(answers: dict[str, Any]) -> None:
+        changed = replace(event, **{each.name: answers[each.name] for each in (name, *details)})
+        setup.change_setup(session.desk, changed, rules(answers))
+        session.say(_("Settings saved."))
+
+    session.dialog = Form(session, _("Event settings"), [name, *questions, *details], save)
+
+
+def open_file(session: Session) -> None:
+    def take(path: Path) -> None:
+        session.take_up(events.open_event(events.find_event(str(path)), or_first=True))
+
+    session.dialog = FilePicker(session, _("Open an event file"), (SUFFIX,), take)
+
+
+def demo(session: Session) -> None:
+    session.take_up(events.open_demo())
+
+
+def import_file(session: Session) -> None:
+    from arbiterterm.formats.event_files import read_event
+    from arbiterterm.formats.imported import Imported
+
+    def create(imported: Imported, source: Path) -> None:
+        path = events.free_path_for(imported.event.name or source.stem)
+        session.take_up(events.import_event(path, imported, source))
+        session.say(_("Imported as {file}. /v checks its pairings.").format(file=path.name))
+
+    def take(source: Path) -> None:
+        imported = read_event(source)
+        if not imported.notes:
+            create(imported, source)
+            return
+        answers = [Answer("y", _("Import"), lambda: create(imported, source))]
+        if imported.repairable:
+            label = _("Import, and enter the byes that the stated totals imply")
+            answers.append(Answer("r", label, lambda: create(read_event(source, repair=True), source)))
+        title = _("What had to be assumed in {file}").format(file=source.name)
+        session.dialog = Message(session, title, [f"· {note}" for note in imported.notes], answers)
+
+    session.dialog = FilePicker(
+        session, _("Import a TRF or JSON file"), (".trf", ".trfx", ".json", ".txt"), take
+    )

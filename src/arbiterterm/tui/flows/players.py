@@ -1,0 +1,183 @@
+"""Editing, removing, finding and withdrawing a player, and giving a bye."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import N_, _, ngettext
+from arbiterterm.core.model import Player, Section
+from arbiterterm.core.scoring import Bye
+from arbiterterm.desk import attendance, leavers, players
+from arbiterterm.reports.players import player_columns
+from arbiterterm.reports.wording import few
+from arbiterterm.tui.dialogs.form import Form, Question, whole_number
+from arbiterterm.tui.dialogs.message import Answer, Message
+from arbiterterm.tui.dialogs.picker import Item, Picker
+from arbiterterm.tui.screens.entry import EntryScreen
+from arbiterterm.tui.session import Session
+
+_FIELDS = (
+    ("name", N_("Name"), N_("Family name, given name")),
+    ("rating", N_("Rating"), N_("Start numbers follow a correction until round 4 is paired.")),
+    ("title", N_("Title"), N_("GM, IM, WGM, FM, WIM, CM, WFM or WCM")),
+    ("sex", N_("Sex"), N_("m or w")),
+    ("federation", N_("Federation"), N_("Three letters, such as POR")),
+    ("club", N_("Club"), ""),
+    ("fide_id", N_("FIDE ID"), ""),
+    ("birth", N_("Born"), N_("2011-03-04, or the year alone")),
+    ("national_id", N_("National ID"), ""),
+    ("national_rating", N_("National rating"), ""),
+)
+
+
+def _with_player(session: Session, title: str, act: Callable[[Player], None]) -> None:
+    """Act on the player whom the screen points to, or ask who is meant."""
+    if player := session.screen.chosen_player():
+        session.screen.distrust()
+        act(player)
+    else:
+        _ask_who(session, title, act)
+
+
+def _ask_who(session: Session, title: str, act: Callable[[Player], None]) -> None:
+    if not session.section.players:
+        raise ArbiterError(_("There are no players yet."))
+    items = [
+        Item(player.name, partial(act, player), str(player.number)) for player in session.section.players
+    ]
+    session.dialog = Picker(session, title, items)
+
+
+def find(session: Session, screen: EntryScreen) -> None:
+    _ask_who(session, _("Find a player"), screen.choose)
+
+
+def sort(session: Session, screen: EntryScreen) -> None:
+    titles = {"no": _("Start number"), "rating": _("Rating"), "federation": _("Federation")}
+    items = [
+        Item(titles.get(column.key) or column.heading or "", partial(screen.sort_by, column.key))
+        for column in player_columns()
+    ]
+    session.dialog = Picker(session, _("Sort by (the same again reverses)"), items)
+
+
+def edit(session: Session) -> None:
+    from arbiterterm.formats.entry_lists import parse_field
+
+    def ask(player: Player) -> None:
+        def question(name: str, label: str, hint: str) -> Question:
+            old = getattr(player, name)
+            shown = "" if old is None else str(old)
+
+            def read(text: str) -> object:
+                # An imported value may be one that could not be typed. Untouched, it stays.
+                return old if text == shown else parse_field(name, text)
+
+            return Question(name, _(label), shown, read, hint=hint and _(hint))
+
+        def save(answers: dict[str, Any]) -> None:
+            edited = players.edit_player(session.desk, player, replace(player, **answers))
+            session.say(_("{name} saved as No {number}.").format(name=edited.name, number=edited.number))
+
+        title = _("Edit No {number}").format(number=player.number)
+        session.dialog = Form(session, title, [question(*field) for field in _FIELDS], save)
+
+    _with_player(session, _("Edit whom?"), ask)
+
+
+def remove(session: Session) -> None:
+    def ask(player: Player) -> None:
+        def confirm() -> None:
+            players.remove_player(session.desk, player.id)
+            session.say(_("{name} removed. /8 undoes it.").format(name=player.name))
+
+        players.check_removable(session.section, player)
+        text = _("Remove No {number}, {name}, from the event?").format(number=player.number, name=player.name)
+        session.dialog = Message(session, _("Remove a player"), [text], [Answer("y", _("Remove"), confirm)])
+
+    _with_player(session, _("Remove whom?"), ask)
+
+
+def give_bye(session: Session) -> None:
+    kinds = {_("half"): Bye.HALF, _("zero"): Bye.ZERO, _("full"): Bye.FULL, _("none"): None}
+
+    def ask(player: Player) -> None:
+        def save(answers: dict[str, Any]) -> None:
+            kind = kinds[answers["kind"]]
+            summary = attendance.set_bye(session.desk, player.id, answers["round"], kind)
+            halves = sum(
+                each.player == player.id and each.kind == Bye.HALF for each in session.section.absences
+            )
+            if kind == Bye.HALF and halves > 1:
+                message = _("{summary}. That makes {count} half-point byes.")
+                session.say(message.format(summary=summary, count=halves), "warning")
+            else:
+                session.say(f"{summary}.")
+
+        section = session.section
+        round_hint = _("A round not yet paired, or one that this player missed.")
+        points_hint = _('"none" takes a bye back. Full-point byes are for exceptions.')
+        coming = str(min(section.next_round, section.planned_rounds))
+        questions = [
+            Question("round", _("Round"), coming, whole_number, hint=round_hint),
+            Question("kind", _("Points"), _("half"), options=list(kinds), hint=points_hint),
+        ]
+        session.dialog = Form(session, _("Bye for {name}").format(name=player.name), questions, save)
+
+    _with_player(session, _("A bye for whom?"), ask)
+
+
+def withdraw(session: Session) -> None:
+    def ask(player: Player) -> None:
+        section, desk = session.section, session.desk
+        words = {"name": player.name, "round": section.next_round}
+
+        def answer(letter: str, label: str, act: Callable[[], str]) -> Answer:
+            def run() -> None:
+                summary = act()
+                session.screen.opened()
+                session.say(f"{summary}.")
+
+            return Answer(letter, label, run)
+
+        if player.id in section.withdrawn_from:
+            text = _("{name} has withdrawn.").format(**words)
+            back = _("Bring back, from round {round}").format(**words)
+            answers = [answer("y", back, partial(attendance.bring_back, desk, player.id))]
+            session.dialog = Message(session, _("Withdrawal"), [text], answers)
+            return
+        desk.commit()
+        answers = [
+            answer(
+                *_remedy_words(section, player, remedy),
+                partial(leavers.settle, desk, section, player.id, remedy),
+            )
+            for remedy in leavers.remedies(section, player.id)
+        ]
+        later = _("Withdraw from round {round}").format(**words)
+        text = _("{name} will not be paired again.").format(**words)
+        if game := leavers.unplayed_game(section, player.id):
+            text = _("{name} is paired on board {board}, which has no result yet.").format(
+                board=game.board, **words
+            )
+            later = _("Let this game be played; withdraw from round {round}").format(**words)
+        if section.next_round <= section.planned_rounds or not answers:
+            answers.append(answer("y", later, partial(attendance.withdraw, desk, player.id)))
+        session.dialog = Message(session, _("Withdrawal"), [text], answers)
+
+    _with_player(session, _("Withdraw whom?"), ask)
+
+
+def _remedy_words(section: Section, leaver: Player, remedy: leavers.Remedy) -> tuple[str, str]:
+    changes = ngettext("changes board {boards}", "changes boards {boards}", len(remedy.boards))
+    words = {"changes": changes.format(boards=few(remedy.boards, 20)), "name": leaver.family_name}
+    if remedy.kind == "forfeit":
+        return "f", _("{name} loses by forfeit ({changes})").format(**words)
+    if remedy.kind == "bye":
+        holder = section.by_id[section.rounds[-1].byes[0]].name
+        return "b", _("The opponent plays {holder}, who has the bye ({changes})").format(
+            holder=holder, **words
+        )
+    return "p", _("Pair the round again without {name} ({changes})").format(**words)

@@ -1,0 +1,102 @@
+"""Pairing, unpairing and checking rounds, and undo and redo."""
+
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _, ngettext
+from arbiterterm.desk import history, rounds
+from arbiterterm.desk.setup import too_many_rounds
+from arbiterterm.reports.registry import paired_round
+from arbiterterm.tui.dialogs.message import Answer, Message
+from arbiterterm.tui.screens.boards import BoardsScreen
+from arbiterterm.tui.session import Session
+
+
+def pair(session: Session, *, as_draws: bool = False) -> None:
+    try:
+        paired = rounds.pair_next_round(session.desk, as_draws=as_draws)
+    except rounds.ResultsMissing as error:
+        hint = _("Enter what is missing, or pair it as drawn with /a.")
+        raise ArbiterError(f"{error} {hint}") from None
+    results = session.screens["results"]
+    assert isinstance(results, BoardsScreen)
+    results.keyer.release()
+    session.go("results")
+    section = session.section
+    text = ngettext(
+        "Round {round} paired: {count} board.", "Round {round} paired: {count} boards.", len(paired.games)
+    )
+    text = text.format(round=paired.number, count=len(paired.games))
+    for player in paired.byes:
+        text += " " + _("{name} has the bye.").format(name=section.by_id[player].name)
+    warning = too_many_rounds(section) if paired.number == 1 else None
+    session.say(f"{text} {warning}" if warning else text, "warning" if warning else "good")
+
+
+def pair_as_draws(session: Session) -> None:
+    try:
+        rounds.check_ready_to_pair(session.section)
+    except rounds.ResultsMissing as error:
+        text = [
+            str(error),
+            _("Missing results count as draws for this pairing only, and can be entered later."),
+        ]
+        label = _("Pair round {round} now").format(round=session.section.next_round)
+        answer = Answer("y", label, lambda: pair(session, as_draws=True))
+        session.dialog = Message(session, _("Pair with results missing"), text, [answer])
+    else:
+        pair(session)
+
+
+def unpair(session: Session) -> None:
+    paired = paired_round(session.section)
+
+    def confirm() -> None:
+        rounds.unpair_last_round(session.desk, paired)
+        session.go(session.name if session.section.rounds else "entry")
+        session.screen.distrust()
+        session.say(_("Round {round} unpaired. /8 brings it back.").format(round=paired.number))
+
+    text = [_("Take back the pairing of round {round}? Requested byes and withdrawals stay.")]
+    if entered := sum(game.result is not None for game in paired.games):
+        text.append(ngettext("Its {count} result goes with it.", "Its {count} results go with it.", entered))
+    text = [each.format(round=paired.number, count=entered) for each in text]
+    session.dialog = Message(session, _("Unpair the last round"), text, [Answer("y", _("Unpair"), confirm)])
+
+
+def check(session: Session) -> None:
+    from arbiterterm.core.pairing.check import check_rounds
+
+    session.desk.commit()
+    section = session.section
+    paired_round(section)
+
+    def pairs(boards: tuple[tuple[int, int | None], ...]) -> str:
+        number = {None: _("bye")} | {player.id: player.number for player in section.players}
+        return ", ".join(f"{number[white]}-{number[black]}" for white, black in boards)
+
+    text: list[str | tuple[str, str]] = []
+    for difference in check_rounds(section):
+        text.append(_("Round {round} differs (start numbers, White first):").format(round=difference.round))
+        text += [(_("Recorded"), pairs(difference.recorded))] if difference.recorded else []
+        text += [(_("By the rules"), difference.problem or pairs(difference.expected)), ""]
+    if text:
+        text.append(_("A later correction or renumbering, or older rules, can cause a difference."))
+        session.dialog = Message(session, _("Check of the pairings"), text)
+    else:
+        session.say(_("Every round is paired as the rules give it."))
+
+
+def step_back(session: Session, *, undo: bool) -> None:
+    """Undo, or with False redo."""
+    note = (history.undo if undo else history.redo)(session.desk)
+    screen = session.screen
+    screen.drop_pointer()
+    if note.game is None:
+        screen.opened()
+        screen.distrust()
+    elif isinstance(screen, BoardsScreen):
+        screen.return_to(note.game, undone=undo)
+    text = note.summary
+    if note.game is not None and note.round != len(session.section.rounds):
+        text = _("round {round}, {entry}").format(round=note.round, entry=text)
+    message = _("Undone: {action}. /9 redoes it.") if undo else _("Redone: {action}.")
+    session.say(message.format(action=text), "warning")

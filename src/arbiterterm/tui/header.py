@@ -1,0 +1,63 @@
+"""The two lines at the top: the event and its progress, and the screens."""
+
+from arbiterterm.core.i18n import N_, _, ngettext
+from arbiterterm.reports.wording import event_title
+from arbiterterm.tui.drawing.lines import Line, Pen, Span, width_of
+from arbiterterm.tui.screens.taking_results import ResultScreen
+from arbiterterm.tui.session import Session
+
+_BAR_WIDTH = 16
+_TABS = {
+    "entry": N_("Entry"),
+    "results": N_("Results"),
+    "missing": N_("Missing"),
+    "standings": N_("Standings"),
+    "crosstable": N_("Crosstable"),
+}
+
+
+def header(session: Session, pen: Pen, *, saved: bool) -> list[Line]:
+    keys = [
+        Span("/ ", "key"),
+        Span(_("menu") + "  ", "quiet"),
+        Span("? ", "key"),
+        Span(_("help") + " ", "quiet"),
+    ]
+    if session.name == "events":
+        name = [Span(" arbiterterm", "strong"), Span(" · " + _("Events"))]
+        return [pen.line(*name, right=keys, surface="bar"), pen.line()]
+    section = session.section
+    missing = len(section.rounds[-1].open_games) if section.rounds else 0
+    counts = {"entry": len(section.players), "missing": missing}
+    tabs = [Span(" ")]
+    for tab, title in _TABS.items():
+        text = f" {_(title)} {counts[tab]} " if counts.get(tab) else f" {_(title)} "
+        tabs += [Span(text, "strong", "cursor") if tab == session.name else Span(text, "quiet"), Span(" ")]
+    has_room = width_of([*tabs, *keys]) <= pen.width
+    return [_event_line(session, pen, saved), pen.line(*tabs, right=keys if has_room else [])]
+
+
+def _event_line(session: Session, pen: Pen, saved: bool) -> Line:
+    section, screen = session.section, session.screen
+    right = [Span(_("saved") + " ", "good") if saved else Span(_("NOT SAVED") + " ", "danger")]
+    if section.rounds:
+        paired = screen.round() if isinstance(screen, ResultScreen) else section.rounds[-1]
+        text = _("Round {round} of {planned}").format(round=paired.number, planned=section.planned_rounds)
+        stage = Span(text, "plain" if paired.number == len(section.rounds) else "warning")
+        total = len(paired.games)
+        done = total - len(paired.open_games)
+        filled = _BAR_WIDTH * done // total if total else _BAR_WIDTH
+        bar = [
+            Span("█" * filled, "good" if done == total else "accent"),
+            Span("░" * (_BAR_WIDTH - filled), "quiet"),
+        ]
+        right = [*(bar if pen.width >= 70 else []), Span(f" {done:>{len(str(total))}}/{total}  "), *right]
+    else:
+        stage = Span(
+            ngettext("{count} round", "{count} rounds", section.planned_rounds).format(
+                count=section.planned_rounds
+            )
+        )
+    room = pen.width - width_of([stage, *right]) - 6
+    name = pen.at_most(event_title(session.desk.event, section), room)
+    return pen.line(Span(f" {name}", "strong"), Span(" · ", "quiet"), stage, right=right, surface="bar")

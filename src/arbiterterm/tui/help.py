@@ -1,0 +1,106 @@
+"""Help for each screen: how it works, then its commands."""
+
+from arbiterterm.core.i18n import _
+from arbiterterm.reports.wording import result_text
+from arbiterterm.tui.commands import available, keys_of
+from arbiterterm.tui.dialogs.message import Heading, Message
+from arbiterterm.tui.keyer.profiles import profile_of, signs_of
+from arbiterterm.tui.session import Session
+
+_Text = list[str | tuple[str, str]]
+
+
+def show_help(session: Session) -> None:
+    text = {"events": _events, "entry": _entry}.get(session.name, _results)(session)
+    text += ["", Heading(_("Commands")), ("/", _("The menu; it takes one more key"))]
+    text.append(("Ctrl+P", _("Search the commands by name")))
+    text += [(keys_of(command), _(command.title)) for command in available(session)]
+    text += ["", _("There is no Save: what the screen shows is already on disk.")]
+    session.dialog = Message(session, _("Help"), text)
+
+
+def _events(_session: Session) -> _Text:
+    return [
+        Heading(_("Events")),
+        _("Each event is one file. Here a command's letter works without the /."),
+        ("↑ ↓ Enter", _("Choose an event and open it")),
+    ]
+
+
+def _entry(_session: Session) -> _Text:
+    return [
+        Heading(_("Entering players")),
+        (_("Adler, Mira, 2310"), _("Then Enter. Only a number at the end is a rating")),
+        (_("FM Adler, Mira"), _("A title may come first")),
+        (_("paste"), _("Several lines, or cells from a spreadsheet, open a preview")),
+        ("↑ ↓", _("Choose the player for /i, /d, /b and /w")),
+        ("12 Enter", _("Go to start number 12")),
+        ("Esc", _("Clear the field. / and ? are commands only while it is empty")),
+        "",
+        _("Start numbers go by rating, title and name. A late entry plays from the next round."),
+    ]
+
+
+def _results(session: Session) -> _Text:
+    return [*_LISTS.get(session.name, list)(), Heading(_("Entering results")), *_result_keys(session)]
+
+
+def _standings() -> _Text:
+    return [
+        Heading(_("Standings")),
+        _("They follow each result. ? marks a game still going on, and out a player who has withdrawn."),
+        ("BH, BH/C1", _("Buchholz: the opponents' points; /C1 leaves out the lowest")),
+        ("SB", _("Sonneborn-Berger: their points, weighted by the result")),
+        ("DE", _("Direct encounter: place among the tied; 0 where it decides nothing")),
+        ("WIN", _("Rounds worth a win, played or not")),
+        "",
+    ]
+
+
+def _crosstable() -> _Text:
+    return [
+        Heading(_("Crosstable")),
+        ("12w1", _("Against line 12, with White, won. ½ drew, 0 lost, ? not ended")),
+        ("12b+  12b-", _("Won or lost by forfeit")),
+        ("U F H -", _("The odd player's bye; a full-point or half-point bye; absent")),
+        ("← →", _("Scroll the rounds")),
+        "",
+    ]
+
+
+def _missing() -> _Text:
+    return [Heading(_("Missing results")), _("Rows stay where they are until /m refreshes the list."), ""]
+
+
+_LISTS = {"standings": _standings, "crosstable": _crosstable, "missing": _missing}
+
+
+def _result_keys(session: Session) -> _Text:
+    signs, digits = signs_of(session.preferences), profile_of(session.preferences).digits
+    win = signs.win[0]
+    text: _Text
+    if digits:
+        meanings = ", ".join(
+            f"{key} = {result_text(each) if each else _('clear')}" for key, each in digits.items()
+        )
+        first = next(iter(digits))
+        text = [
+            (_("digits"), _("They record at once, White first: {meanings}").format(meanings=meanings)),
+            ("+17 Enter", _("Go to board 17")),
+            (f"kow{first}", _("1-0 in the game of the player whose name starts so")),
+        ]
+    else:
+        keys = "  ".join(" ".join(each) for each in (signs.win, signs.draw, signs.loss))
+        text = [
+            (keys, _("Won, drew, lost. They speak of White, unless you name a player")),
+            (f"17{win}", _("White won on board 17")),
+            (f"kow{win}", _("The player whose name starts so won. Tab steps through namesakes")),
+            (f"017{win}", _("Start number 17 won")),
+            (f"17/{win}", _("White won by forfeit on board 17")),
+        ]
+    if session.name in ("results", "missing"):
+        text.append(("Enter ↑ ↓", _("Start a run: one key a result, in board order")))
+    text.append((". , Esc", _("Drop what was typed, or go on after a stop")))
+    text.append(("/7", _("To correct a result, type the right one, then /7")))
+    text.append(("s u", _("At the end of a board's row: colours swapped; unrated")))
+    return text

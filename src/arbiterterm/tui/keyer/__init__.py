@@ -1,0 +1,1 @@
+"""Result entry: digits and letters point, and signs record."""

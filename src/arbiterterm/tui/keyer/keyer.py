@@ -1,0 +1,249 @@
+"""The state machine behind every screen that takes results. Timing never decides what a key means."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _, ngettext
+from arbiterterm.core.model import Game, Player, Round, Section
+from arbiterterm.core.results import ADJOURNED, Result
+from arbiterterm.core.text import fold
+from arbiterterm.desk.desk import Desk
+from arbiterterm.desk.results import ResultConflict, record_result
+from arbiterterm.reports.wording import game_sentence
+from arbiterterm.tui.keyer import pointer
+from arbiterterm.tui.keyer.pointer import Target
+from arbiterterm.tui.keyer.profiles import profile_of, signs_of
+from arbiterterm.tui.keys import GARBLED, is_character
+from arbiterterm.tui.session import Session
+
+_LONGEST_POINTER = 60
+_BOARD_PREFIX = "+"  # In a digit profile, where digits alone would record.
+_INSIDE_A_NAME = re.compile("[,'’\u0300-\u036f]")  # With the accents that some keyboards send apart.
+_TOP_OF_KEYPAD = ("f2", "f3", "f4")  # What some terminals send for / * -.
+
+
+class Listing(Protocol):
+    """The screen that the keyer works on."""
+
+    in_run: bool
+
+    def round(self) -> Round: ...
+    def game_at_cursor(self) -> Game: ...
+    def move_to(self, target: Target) -> None: ...
+    def start_run(self, target: Target | None) -> None: ...
+    def advance(self) -> None: ...
+
+
+@dataclass
+class Stop:
+    message: str
+    conflict: ResultConflict | None = None
+    broke_a_run: bool = False
+    ignored: int = 0  # Entries.
+    disturbed: bool = False  # Any key at all has been ignored.
+
+
+class Keyer:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.typed = ""
+        self.stop: Stop | None = None
+        self._choice: int | None = None  # Which of several namesakes Tab has reached.
+        self._is_spent = False  # After `3=`, a sign still means board 3, but `5` is not board 35.
+        self._hyphenated: tuple[Player, str] | None = None
+
+    def key(self, key: str, listing: Listing) -> None:
+        digits = profile_of(self._session.preferences).digits
+        played = signs_of(self._session.preferences).played(key)
+        is_name = self.typed[:1] not in ("", _BOARD_PREFIX) and not pointer.is_number(self.typed)
+        if key == " " or (is_name and _INSIDE_A_NAME.fullmatch(key)):
+            return
+        if key in (".", ",", "escape"):
+            self.release()
+        elif key == "backspace":
+            self._retype(self.typed[:-1])
+        elif digits and pointer.is_number(key) and not self.typed.startswith(_BOARD_PREFIX):
+            self._digit(key, listing)
+        elif is_character(key) and key.isalnum():
+            self._retype(key if self._is_spent else (self.typed + key)[:_LONGEST_POINTER])
+        elif digits and key == _BOARD_PREFIX and not self.typed:
+            self._retype(key)
+        elif played and not digits:
+            self.record(listing, played, for_subject=True, by_hyphen=key == "-")
+        elif self.stop:
+            self.stop.disturbed = True
+            self._retype("")
+        else:
+            self._other_key(key, listing)
+
+    def release(self) -> None:
+        if self.stop and self.stop.ignored:
+            self._session.say(_ignored(self.stop.ignored), "warning")
+        self.stop = None
+        self._retype("")
+
+    def drop_pointer(self) -> None:
+        self._retype("")
+
+    def halt(self, error: ArbiterError, listing: Listing) -> None:
+        """Raise a stop. It ends the run, so that keys typed ahead cannot slide onto the next board."""
+        conflict = error if isinstance(error, ResultConflict) else None
+        ignored = self.stop.ignored if self.stop else 0
+        self.stop = Stop(str(error), conflict, listing.in_run, ignored)
+        listing.in_run = False
+        self._retype("")
+        self._session.bell = True
+
+    def ignores(self) -> bool:
+        """Whether a stop is up. If so, this counts one more entry as ignored."""
+        if self.stop:
+            self.stop.ignored += 1
+            self.stop.disturbed = self._session.bell = True
+            self._retype("")
+        return self.stop is not None
+
+    def record(
+        self, listing: Listing, result: Result | None, *, for_subject: bool = False, by_hyphen: bool = False
+    ) -> None:
+        """`result` reads White first, or with `for_subject` the subject first."""
+        if self.ignores():
+            return
+        typed = self.typed
+        game, subject = self._aim(listing)
+        if result and for_subject and subject.id == game.black:
+            result = result.mirrored
+        replacing = ADJOURNED if result else game.result
+        recorded = record_result(self._session.desk, game, result, replacing=replacing)
+        self._echo(listing, recorded, confirmed=result is not None and game.result == result)
+        if not typed:
+            listing.advance()
+        elif by_hyphen and (rest := pointer.after_hyphen(subject, typed)):
+            self._hyphenated = (subject, rest)
+            message = _("{entry}. If that - was part of the name, /8 undoes it.")
+            self._session.say(message.format(entry=self._session.notice.text), "warning")
+            self._session.bell = True
+
+    def mark(
+        self, listing: Listing, change: Callable[[Desk, Game], Game], describe: Callable[[Section, Game], str]
+    ) -> None:
+        """A change that is no result, so a run stays on its board."""
+        if not self.ignores():
+            game = change(self._session.desk, self._aim(listing).game)
+            self._session.say(describe(self._session.section, game))
+
+    def replace(self, listing: Listing) -> None:
+        """Settle a conflict in favour of the entry that raised it."""
+        stop = self.stop
+        if stop is None or stop.conflict is None:
+            self.release()
+            if stop is None:
+                self._session.say(_("There is no conflict to settle."), "warning")
+            return
+        game = stop.conflict.game
+        recorded = record_result(self._session.desk, game, stop.conflict.offered, replacing=game.result)
+        self.release()
+        self._echo(listing, recorded)
+        if stop.ignored:
+            self._session.say(f"{self._session.notice.text}. {_ignored(stop.ignored)}", "warning")
+        if stop.broke_a_run and not stop.disturbed:
+            listing.in_run = True
+            listing.advance()
+
+    def pointed(self, listing: Listing) -> Target:
+        """What has been typed points here, or the error says why it points nowhere."""
+        section, paired = self._session.section, listing.round()
+        typed = self.typed.removeprefix(_BOARD_PREFIX)
+        if not typed:
+            raise ArbiterError(_("Type a board number after +, then Enter."))
+        if pointer.is_number(typed):
+            return pointer.by_number(section, paired, typed)
+        return pointer.by_player(paired, self.named_player(listing))
+
+    def named_player(self, listing: Listing) -> Player:
+        players = self.namesakes(listing)
+        if self._choice is not None and players:
+            return players[self._choice % len(players)]
+        return pointer.the_only(players, listing.round(), self.typed)
+
+    def namesakes(self, listing: Listing) -> list[Player]:
+        if not self.typed or pointer.is_number(self.typed.removeprefix(_BOARD_PREFIX)):
+            return []
+        players = pointer.players_named(self._session.section, listing.round(), self.typed)
+        # "smith-jones+": the second half must not quietly score for some other Jones.
+        if self._hyphenated and self._hyphenated[1].startswith(fold(self.typed)):
+            subject = self._hyphenated[0]
+            players = [subject, *(player for player in players if player.id != subject.id)]
+        return players
+
+    def _aim(self, listing: Listing) -> Target:
+        """The target of an entry. A pointed one ends the run."""
+        if self.typed:
+            listing.in_run = False
+            target = self.pointed(listing)
+            listing.move_to(target)
+        else:
+            game = listing.game_at_cursor()
+            target = Target(game, self._session.section.by_id[game.white])
+        self._retype("")
+        return target
+
+    def _retype(self, typed: str) -> None:
+        self.typed, self._choice, self._is_spent = typed, None, False
+        if not typed:
+            self._hyphenated = None
+
+    def _digit(self, key: str, listing: Listing) -> None:
+        profile = profile_of(self._session.preferences)
+        if key in profile.digits:
+            self.record(listing, profile.digits[key])
+        elif not self.ignores():
+            raise ArbiterError(
+                _("{key} is no result in the {name} keys.").format(key=key, name=_(profile.title))
+            )
+
+    def _other_key(self, key: str, listing: Listing) -> None:
+        if key == "enter":
+            listing.start_run(self.pointed(listing) if self.typed else None)
+            self._retype("")
+        elif key in ("tab", "shift+tab"):
+            step = 1 if key == "tab" else -1
+            self._choice = min(step, 0) if self._choice is None else self._choice + step
+        elif key == "=" or key in _TOP_OF_KEYPAD:
+            # It was meant as a result. What follows it must not take that result's place.
+            listing.in_run = False
+            self._is_spent = self._session.bell = True
+            self._session.say(self._reminder(key), "warning")
+        elif key == GARBLED:
+            raise ArbiterError(_("The terminal sent a key that could not be read."))
+        elif is_character(key):
+            raise ArbiterError(self._reminder(key))
+
+    def _reminder(self, key: str) -> str:
+        preferences = self._session.preferences
+        win, loss, draw = signs_of(preferences)
+        if digits := profile_of(preferences).digits:
+            win, draw, loss = list(digits)[:3]
+            message = _("{key} records nothing. Use {win} for 1-0, {draw} for a draw, {loss} for 0-1.")
+        else:
+            message = _("{key} records nothing. Use {win} for won, {draw} for a draw, {loss} for lost.")
+        return message.format(key=key.upper(), win=win[0], draw=draw[0], loss=loss[0])
+
+    def _echo(self, listing: Listing, game: Game, *, confirmed: bool = False) -> None:
+        section, number = self._session.section, listing.round().number
+        text = game_sentence(section, game)
+        if confirmed:
+            text = _("{entry}, confirmed").format(entry=text)
+        if number < len(section.rounds):
+            message = _("Round {round}: {entry}. Later pairings stand")
+            self._session.say(message.format(round=number, entry=text), "warning")
+        else:
+            self._session.say(text)
+
+
+def _ignored(count: int) -> str:
+    return ngettext(
+        "{count} entry was ignored: type it again.", "{count} entries were ignored: type them again.", count
+    ).format(count=count)

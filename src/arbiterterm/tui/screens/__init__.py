@@ -1,0 +1,1 @@
+"""The lists that fill the window, one at a time."""

@@ -1,0 +1,158 @@
+"""Entry: type a name and a rating, press Enter, and go on to the next."""
+
+from dataclasses import replace
+
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
+from arbiterterm.core.model import Player, Section
+from arbiterterm.core.text import fold
+from arbiterterm.desk.desk import NotSaved
+from arbiterterm.desk.players import add_players
+from arbiterterm.reports.players import players_table, sorted_players
+from arbiterterm.reports.wording import few
+from arbiterterm.tui.dialogs.field import TextField
+from arbiterterm.tui.drawing.grid import Grid
+from arbiterterm.tui.drawing.lines import Line, Pen, Span
+from arbiterterm.tui.flows.entry_lists import preview_list
+from arbiterterm.tui.screens.empty import what_next
+from arbiterterm.tui.session import Screen, Session
+
+
+class EntryScreen(Screen):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._field = TextField()
+        self._grid = Grid()
+        self._order = ("no", False)
+        self._listed: tuple[Section, list[Player]] | None = None
+        self._chosen: int | None = None  # The cursor follows this player when the order changes.
+        # Lines that were refused. They stay in view, because the next name is usually on its way.
+        self._refused: list[str] = []
+        self._mending = False
+
+    @property
+    def is_typing(self) -> bool:
+        return bool(self._field.text) and not self._field.selected
+
+    def key(self, key: str) -> None:
+        if key == "enter":
+            self._enter(self._field.text.strip())
+        elif key == "escape":
+            if not self.is_typing:
+                self._refused.clear()
+            self._field.offer("")
+        elif self._field.text and key in ("home", "end"):
+            self._field.key(key)
+        elif key in ("up", "down", "pageup", "pagedown", "home", "end"):
+            players = self._players()
+            self._grid.move(key, len(players))
+            self._chosen = players[self._grid.cursor].id if players else None
+        else:
+            if self._field.selected:
+                self._mending = len(key) > 1
+            self._field.key(" " if key == "tab" and self.is_typing else key)
+
+    def paste(self, text: str) -> None:
+        if len(text.strip().splitlines()) > 1 or "\t" in text.strip():
+            preview_list(self.session, text, _("the pasted list"))
+        else:
+            self._field.paste(text)
+
+    def chosen_player(self) -> Player | None:
+        players = self._players()
+        return players[self._grid.cursor] if players else None
+
+    def choose(self, player: Player) -> None:
+        self._chosen, self._listed = player.id, None
+
+    def sort_by(self, column: str) -> None:
+        """The same column again reverses the order."""
+        self._order, self._listed = (column, self._order == (column, False)), None
+
+    def body(self, pen: Pen, height: int) -> list[Line]:
+        section = self.session.section
+        if not section.players:
+            return what_next(
+                pen,
+                height,
+                _("Who is playing?"),
+                (_("Adler, Mira, 2310"), _("type a name and a rating, then Enter")),
+                (_("paste"), _("a list, one player a line")),
+                ("/l", _("load a CSV file")),
+            )
+        table = players_table(section, self._players())
+        column, backwards = self._order
+        # The column that orders the list is never the one dropped for want of room.
+        columns = tuple(replace(each, spare=0) if each.key == column else each for each in table.columns)
+        sorted_by = (column, "▲" if backwards else "▼")
+        return self._grid.draw(replace(table, columns=columns), pen, height, sorted_by=sorted_by)
+
+    def footer(self, pen: Pen) -> list[Line]:
+        section = self.session.section
+        label = _("Late entry") if section.rounds else _("New player")
+        lead = Span(f" {label} > ", "key", "bar")
+        field = self._field.draw(pen.narrowed(pen.width - len(lead.text)), placeholder=_("name, rating"))
+        lines = [pen.line(lead, *field), *self.session.notice_lines(pen)]
+        if self._refused:
+            refused = _("Not entered: {lines}").format(lines=few([f'"{each}"' for each in self._refused]))
+            lines.append(pen.line(Span(f" {refused}", "danger"), right=[Span(" Esc ", "key")]))
+        if self.is_typing:
+            return [*lines, pen.hints(("Enter", _("add the player")), ("Esc", _("clear")))]
+        pair = _("pair round {round}").format(round=section.next_round)
+        keys = [("/p", pair)] if section.next_round <= section.planned_rounds else []
+        keys += [("/i", _("edit")), ("/d", _("remove")), ("/b", _("bye")), ("/w", _("withdraw"))]
+        return [*lines, pen.hints(*keys, ("/o", _("sort")), ("/f", _("find")), ("/l", _("load")))]
+
+    def _players(self) -> list[Player]:
+        section = self.session.section
+        if self._listed is None or self._listed[0] is not section:
+            column, backwards = self._order
+            players = sorted_players(section, column, backwards=backwards)
+            self._listed = (section, players)
+            stays = max(min(self._grid.cursor, len(players) - 1), 0)
+            self._grid.cursor = next(
+                (row for row, each in enumerate(players) if each.id == self._chosen), stays
+            )
+        return self._listed[1]
+
+    def _enter(self, text: str) -> None:
+        from arbiterterm.formats.entry_lists import parse_entry
+
+        if not text or self._field.selected:
+            return
+        try:
+            if text.isascii() and text.isdigit() and len(text) <= 4:
+                self._go_to_number(int(text))
+            else:
+                self._add(parse_entry(text))
+        except NotSaved:
+            raise
+        except ArbiterError:
+            self._refused.append(text)
+            self._field.offer(text)
+            raise
+        if self._mending and self._refused:
+            self._refused.pop()
+        self._mending = False
+        self._field.offer("")
+
+    def _go_to_number(self, number: int) -> None:
+        player = next((each for each in self.session.section.players if each.number == number), None)
+        if player is None:
+            raise ArbiterError(_("Nobody has start number {number}.").format(number=number))
+        self.choose(player)
+
+    def _add(self, entrant: Player) -> None:
+        [player] = add_players(self.session.desk, [entrant])
+        self.choose(player)
+        section = self.session.section
+        words = {"name": player.name, "number": player.number, "round": section.next_round}
+        name = fold(player.name)
+        if any(fold(each.name) == name and each.id != player.id for each in section.players):
+            message = _("{name} entered as No {number}, but that name was already in the list. /8 undoes it.")
+            self.session.say(message.format(**words), "warning")
+        elif section.rounds:
+            message = _("{name} entered as No {number} and plays from round {round}.")
+            self.session.say(message.format(**words))
+        else:
+            self.session.say(_("{name} entered as No {number}.").format(**words))

@@ -1,0 +1,130 @@
+"""What Results, Missing, Standings and Crosstable share: each hands its keys to the keyer."""
+
+from abc import abstractmethod
+from contextlib import suppress
+
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
+from arbiterterm.core.model import Game, Round
+from arbiterterm.tui.drawing.grid import Grid
+from arbiterterm.tui.drawing.lines import Line, Pen
+from arbiterterm.tui.keyer import prompt
+from arbiterterm.tui.keyer.keyer import Keyer
+from arbiterterm.tui.keyer.pointer import Target
+from arbiterterm.tui.session import Screen, Session
+
+
+class ResultScreen(Screen):
+    def __init__(self, session: Session, keyer: Keyer) -> None:
+        super().__init__(session)
+        self.keyer = keyer
+        self.grid = Grid()
+        self.in_run = False
+        self._pairing: list[int] = []
+
+    @abstractmethod
+    def navigate(self, key: str) -> bool:
+        """Obey a key that only moves the view, and say whether it was one."""
+
+    @abstractmethod
+    def game_at_cursor(self) -> Game:
+        """The game that a bare sign is for. Outside a run the error says what to do instead."""
+
+    @abstractmethod
+    def move_to(self, target: Target) -> None: ...
+
+    @abstractmethod
+    def start_run(self, target: Target | None) -> None: ...
+
+    @abstractmethod
+    def advance(self) -> None: ...
+
+    @abstractmethod
+    def step_round(self, step: int) -> None: ...
+
+    @abstractmethod
+    def how_to_enter(self) -> str: ...
+
+    def own_hints(self) -> list[tuple[str, str]]:
+        return []
+
+    def round(self) -> Round:
+        if not self.session.section.rounds:
+            raise ArbiterError(_("No round has been paired yet; /p pairs round 1."))
+        return self.session.section.rounds[-1]
+
+    def key(self, key: str) -> None:
+        if self.navigate(key):
+            self.keyer.drop_pointer()
+            if self.keyer.stop:
+                self.keyer.stop.disturbed = True
+                self.in_run = False
+        else:
+            self.keyer.key(key, self)
+
+    def opened(self) -> None:
+        self.keyer.drop_pointer()
+        self._pairing = self._games_now()
+
+    def catch_up(self) -> None:
+        """Board 17 may now be another game, so nothing half typed can stand."""
+        if self._pairing == self._games_now():
+            return
+        was_entering = self.in_run or bool(self.keyer.typed)
+        self.opened()
+        self.in_run = False
+        message = _("Someone else has just changed the pairing.")
+        self.session.say(message, "warning")
+        self.session.bell = True
+        if was_entering or self.keyer.stop:
+            self.refuse(ArbiterError(message))
+
+    def distrust(self) -> None:
+        self.in_run = False
+        self.keyer.drop_pointer()
+
+    def drop_pointer(self) -> None:
+        self.keyer.drop_pointer()
+
+    def refuse(self, error: ArbiterError) -> None:
+        self.keyer.halt(error, self)
+
+    def holds_back(self) -> bool:
+        return self.keyer.ignores()
+
+    def pointed(self) -> Target | None:
+        if self.keyer.typed and not self.keyer.stop:
+            with suppress(ArbiterError):
+                return self.keyer.pointed(self)
+        return None
+
+    def footer(self, pen: Pen) -> list[Line]:
+        session = self.session
+        paired = self.round() if session.section.rounds else None
+        if self.keyer.stop:
+            lines = prompt.stop_lines(self.keyer.stop, pen)
+        elif paired:
+            idle = self._next_step(paired)
+            lines = [prompt.prompt_line(session, self.keyer, self, pen, idle), *session.notice_lines(pen)]
+        else:
+            lines = [pen.line(), *session.notice_lines(pen)]
+        progress = prompt.progress_line(session, paired, pen) if paired else pen.line()
+        return [*lines, progress, prompt.hints_line(session, pen, *self.own_hints())]
+
+    def _next_step(self, paired: Round) -> str:
+        section = self.session.section
+        if paired.number < len(section.rounds):
+            message = _("This is round {round}, an earlier one. /r returns to round {last}.")
+            return message.format(round=paired.number, last=len(section.rounds))
+        if paired.open_games:
+            return self.how_to_enter()
+        if earlier := next((each for each in section.rounds if each.open_games), None):
+            message = _("Round {round} still has no result on board {board}: /r, then < goes back to it.")
+            return message.format(round=earlier.number, board=earlier.open_games[0].board)
+        if section.is_finished:
+            return _("The event is complete. /s shows the final standings, /x exports the TRF.")
+        return _("All results are in. /p pairs round {round}.").format(round=section.next_round)
+
+    def _games_now(self) -> list[int]:
+        rounds = self.session.section.rounds
+        return [game.id for game in rounds[-1].games] if rounds else []

@@ -1,0 +1,148 @@
+"""Everything that one arbiter's window holds: the open event, the screen, a dialog, a notice."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Literal, NamedTuple, TypeAlias
+
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
+from arbiterterm.core.model import Player, Section
+from arbiterterm.desk import preferences
+from arbiterterm.desk.desk import Desk
+from arbiterterm.tui.drawing import themes
+from arbiterterm.tui.drawing.lines import Line, Pen, Tone
+from arbiterterm.tui.terminal.abilities import Abilities
+
+ScreenName: TypeAlias = Literal["events", "entry", "results", "missing", "standings", "crosstable"]
+
+
+class Notice(NamedTuple):
+    text: str = ""
+    tone: Tone = "plain"
+
+
+class Screen(ABC):
+    def __init__(self, session: "Session") -> None:
+        self.session = session
+
+    @abstractmethod
+    def key(self, key: str) -> None: ...
+
+    @abstractmethod
+    def body(self, pen: Pen, height: int) -> list[Line]: ...
+
+    @abstractmethod
+    def footer(self, pen: Pen) -> list[Line]: ...
+
+    def opened(self) -> None:  # noqa: B027
+        """The arbiter has come to this screen, or has changed what it lists."""
+
+    def catch_up(self) -> None:  # noqa: B027
+        """Someone else may have changed the event."""
+
+    def distrust(self) -> None:  # noqa: B027
+        """Keys have gone astray, so those that follow may not mean what they seem to."""
+
+    def drop_pointer(self) -> None:  # noqa: B027
+        """Forget a board number or a name that was typed for a command that never came."""
+
+    def paste(self, text: str) -> None:
+        raise ArbiterError(_("Pasting works on Entry, for a list of players."))
+
+    def refuse(self, error: ArbiterError) -> None:
+        self.session.say(str(error), "danger")
+
+    def holds_back(self) -> bool:
+        """Whether a command that changes the event must be ignored just now."""
+        return False
+
+    def chosen_player(self) -> Player | None:
+        return None
+
+    @property
+    def is_typing(self) -> bool:
+        """Whether `/` and `?` are text."""
+        return False
+
+
+class Dialog(ABC):
+    title = ""
+    width = 64
+
+    def __init__(self, session: "Session") -> None:
+        self.session = session
+
+    @abstractmethod
+    def key(self, key: str) -> bool:
+        """False for a key that means nothing here. Esc never arrives: it closes any dialog."""
+
+    @abstractmethod
+    def draw(self, pen: Pen, height: int) -> list[Line]:
+        """At most `height` lines, on the surface "bar"."""
+
+    def paste(self, text: str) -> bool:
+        return False
+
+    def cancel(self) -> None:
+        self.session.dialog = None
+
+
+class Session:
+    def __init__(
+        self, abilities: Abilities, make_screens: Callable[["Session"], dict[ScreenName, Screen]]
+    ) -> None:
+        self.abilities = abilities
+        self.open_desk: Desk | None = None
+        self.dialog: Dialog | None = None
+        self.notice = Notice()
+        self.bell = False
+        self.finished = False
+        self.preferences = preferences.Preferences()
+        self.theme = self._plain_theme()
+        self.name: ScreenName = "events"
+        self._make_screens = make_screens
+        self.screens = make_screens(self)
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[self.name]
+
+    @property
+    def desk(self) -> Desk:
+        if self.open_desk is None:
+            raise ArbiterError(_("Open an event first."))
+        return self.open_desk
+
+    @property
+    def section(self) -> Section:
+        return self.desk.section
+
+    def load_preferences(self) -> None:
+        self.preferences = preferences.load()
+        if self.preferences.theme and self.abilities.colour:
+            self.theme = themes.load_theme(self.preferences.theme)
+
+    def take_up(self, desk: Desk) -> None:
+        """The router closes the desk that this one replaces."""
+        preferences.remember_event(desk.path)
+        self.open_desk = desk
+        self.screens = self._make_screens(self)
+        self.go("results" if desk.section.rounds else "entry")
+
+    def go(self, name: ScreenName) -> None:
+        if name != self.name:
+            self.notice = Notice()
+        self.name = name
+        self.screen.opened()
+
+    def say(self, text: str, tone: Tone = "good") -> None:
+        self.notice = Notice(text, tone)
+        self.bell |= tone == "danger"
+
+    def notice_lines(self, pen: Pen) -> list[Line]:
+        return pen.paragraph(*self.notice)[:5]
+
+    def _plain_theme(self) -> themes.Theme:
+        if not self.abilities.colour:
+            return themes.NO_COLOUR
+        return themes.default_theme(themes.DEFAULT if self.abilities.many_colours else themes.FEW_COLOURS)

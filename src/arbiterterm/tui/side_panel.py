@@ -1,0 +1,78 @@
+"""What a wide terminal adds on the right: live standings, or the games of the player under the cursor."""
+
+from dataclasses import replace
+
+from arbiterterm.core.cards import card
+from arbiterterm.core.i18n import _
+from arbiterterm.core.model import Player, Section
+from arbiterterm.core.results import Colour
+from arbiterterm.reports.standings import standings_table
+from arbiterterm.reports.table import Column, Row, Table
+from arbiterterm.reports.wording import BYE_NAMES, full_name, points_text
+from arbiterterm.tui.drawing.grid import Grid
+from arbiterterm.tui.drawing.lines import Line, Pen, Span
+from arbiterterm.tui.screens.rankings import StandingsScreen
+from arbiterterm.tui.session import Session
+
+WIDTH = 38
+_NARROWEST_WINDOW = 118
+
+
+class SidePanel:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._ranked: tuple[Section, Table] | None = None
+
+    def is_shown(self, width: int) -> bool:
+        session = self._session
+        fits = width >= _NARROWEST_WINDOW and session.name not in ("events", "crosstable")
+        return fits and bool(session.section.rounds)
+
+    def is_stale(self, width: int) -> bool:
+        shows_standings = self.is_shown(width) and self._session.name in ("results", "missing")
+        return shows_standings and (self._ranked is None or self._ranked[0] is not self._session.section)
+
+    def rank(self) -> None:
+        """Called in a pause between keys, since ranking a large field takes longer than a key may."""
+        section = self._session.section
+        table = standings_table(section)
+        kept = ("rank", "name", "points", "status")
+        columns = tuple(each if each.key in kept else replace(each, heading=None) for each in table.columns)
+        self._ranked = (section, replace(table, title=_("Live standings"), columns=columns))
+
+    def draw(self, pen: Pen, height: int) -> list[Line]:
+        session, screen = self._session, self._session.screen
+        if session.name in ("results", "missing"):
+            table = self._ranked[1] if self._ranked else None
+        else:
+            player = (
+                screen.player_in_view() if isinstance(screen, StandingsScreen) else screen.chosen_player()
+            )
+            table = _games_table(session.section, player) if player else None
+        inside = pen.narrowed(pen.width - 1)
+        lines = [inside.line()] * height
+        if table:
+            visible = replace(table, rows=table.rows[: max(height - 2, 0)])
+            title = inside.line(Span(f"  {table.title}", "strong"))
+            lines = [title, *Grid().draw(visible, inside, height - 1, highlight=None)]
+        return [(Span(" ", "plain", "bar"), *line) for line in lines]
+
+
+def _games_table(section: Section, player: Player) -> Table:
+    columns = (
+        Column("round", _("Rd"), "right", 2, tone="quiet"),
+        Column("colour", "", width=1, tone="quiet"),
+        Column("opponent", _("Opponent"), width=14, most=30),
+        Column("points", _("Pts"), "right", 3, show=points_text, blank="·", tone="strong"),
+    )
+    rows = []
+    for entry in card(section, player.id):
+        colour = entry.colour and (_("w") if entry.colour == Colour.WHITE else _("b"))
+        against = _(BYE_NAMES[entry.bye]) if entry.bye else section.by_id[entry.opponent or 0].name
+        rows.append(
+            Row(
+                (entry.round, colour, against, None if entry.is_open else entry.points),
+                quiet=not entry.played,
+            )
+        )
+    return Table(full_name(player), columns, rows)

@@ -1,0 +1,1 @@
+"""Bytes in from the terminal, and bytes out to it."""

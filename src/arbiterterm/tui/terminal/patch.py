@@ -1,0 +1,103 @@
+"""The fewest bytes that turn one frame into the next.
+
+Textual repaints a changed line from its left edge and restates every colour. Over a slow link
+that is several times what a result key may cost.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rich.cells import get_character_cell_size
+from rich.color import ColorSystem
+
+from arbiterterm.tui.drawing.lines import Line, Surface, Tone
+from arbiterterm.tui.drawing.themes import Theme
+
+
+class _Ink(NamedTuple):
+    """SGR parameters."""
+
+    attributes: str
+    background: str
+    foreground: str
+
+
+_Cell = tuple[str, _Ink]  # The right half of a wide character is "".
+_SHORT_GAP = 4  # Writing so many cells again is no dearer than moving over them.
+
+
+class Patcher:
+    def __init__(self, theme: Theme, colours: ColorSystem) -> None:
+        self._theme = theme
+        self._colours = colours
+        self._inks: dict[tuple[Tone, Surface], tuple[_Ink, _Ink]] = {}
+
+    def patch(self, old: Sequence[Line], new: Sequence[Line]) -> str:
+        """Both frames have one size."""
+        out: list[str] = []
+        pen: _Ink | None = None
+        for row, (before, after) in enumerate(zip(old, new, strict=True), 1):
+            if before == after:
+                continue
+            was, cells = self._cells(before), self._cells(after)
+            # Terminals disagree on the width of combining marks, so such a line is written whole.
+            whole = len(was) != len(cells) or any(len(text) > 1 for text, _ink in was + cells)
+            at = None
+            for column in (x for x, cell in enumerate(cells) if cell[0] and (whole or cell != was[x])):
+                start = column
+                if at is None:
+                    out.append(f"\x1b[{row};{column + 1}H")
+                elif column - at > _SHORT_GAP:
+                    out.append(f"\x1b[{column + 1}G")
+                else:
+                    start = at
+                for text, ink in cells[start : column + 1]:
+                    if ink != pen:
+                        code, pen = _switch(pen, ink)
+                        out.append(code)
+                    out.append(text)
+                at = column + 1
+        return "".join(out) + "\x1b[0m" if out else ""
+
+    def _cells(self, line: Line) -> list[_Cell]:
+        cells: list[_Cell] = []
+        for text, tone, surface in line:
+            ink, blank = self._inks.get((tone, surface)) or self._mix(tone, surface)
+            space = (" ", blank)
+            if text.isascii():
+                cells += [space if character == " " else (character, ink) for character in text]
+                continue
+            for character in text:
+                width = get_character_cell_size(character)
+                if width == 0 and cells:
+                    cells[-1] = (cells[-1][0] + character, cells[-1][1])
+                else:
+                    cells.append(space if character == " " else (character, ink))
+                    cells += [("", ink)] * (width - 1)
+        return cells
+
+    def _mix(self, tone: Tone, surface: Surface) -> tuple[_Ink, _Ink]:
+        """The ink of a character, and that of a space, whose own colour does not show."""
+        style = self._theme.style(tone, surface)
+        marks = ((";1", style.bold), (";4", style.underline), (";7", style.reverse))
+        background, foreground = (
+            ";" + ";".join(colour.downgrade(self._colours).get_ansi_codes(foreground=is_text))
+            if colour
+            else ""
+            for colour, is_text in ((style.bgcolor, False), (style.color, True))
+        )
+        ink = _Ink("".join(code for code, is_on in marks if is_on), background, foreground)
+        blank = ink if style.reverse or style.underline else _Ink("", background, "")
+        self._inks[tone, surface] = (ink, blank)
+        return ink, blank
+
+
+def _switch(pen: _Ink | None, ink: _Ink) -> tuple[str, _Ink]:
+    """The sequence that selects the ink, and what the terminal then holds."""
+    if pen and pen.background == ink.background and {pen.attributes, ink.attributes} <= {"", ";1"}:
+        if ink.background and not ink.foreground:
+            return "", pen
+        weight = "" if pen.attributes == ink.attributes else ink.attributes or ";22"
+        colour = "" if pen.foreground == ink.foreground else ink.foreground
+        return f"\x1b[{(weight + colour)[1:]}m", ink
+    return f"\x1b[0{''.join(ink)}m", ink
