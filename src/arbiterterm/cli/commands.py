@@ -3,7 +3,6 @@
 import click
 
 from arbiterterm.cli import status
-from arbiterterm.cli.check import check_sources
 from arbiterterm.cli.events import export, import_, new
 from arbiterterm.cli.names import COMMANDS
 from arbiterterm.cli.options import section_option
@@ -58,6 +57,8 @@ def demo() -> int:
 @click.argument("sources", metavar="SOURCE...", nargs=-1, required=True)
 @section_option
 def check(sources: tuple[str, ...], section: str | None) -> int:
+    from arbiterterm.cli.check import check_sources  # With it comes the pairing engine.
+
     return check_sources(sources, section)
 
 
