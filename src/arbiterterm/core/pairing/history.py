@@ -24,7 +24,7 @@ class History:
         self.round = 1  # The one to pair.
         count = len(self.players)
         self.colours = [""] * count  # Of played games only, oldest first: "WBW" (C.04.2 Art. 3.4).
-        self.met: list[Bits] = [0] * count
+        self.met: list[list[int]] = [[] for _ in range(count)]  # The opponents in those games.
         self.had_bye: Bits = 0  # Or a win's points without playing (C.04.1 Art. 4).
         self.ever_seated: Bits = 0
         self.downfloats: tuple[Bits, Bits] = 0, 0  # In the last round, and in the one before.
@@ -76,8 +76,8 @@ class History:
             scores[black] += for_black
             colours[white] += "W"
             colours[black] += "B"
-            met[white] |= 1 << black
-            met[black] |= 1 << white
+            met[white].append(black)
+            met[black].append(white)
             if before[white] != before[black]:
                 higher, lower = (white, black) if before[white] > before[black] else (black, white)
                 down |= 1 << higher

@@ -66,10 +66,6 @@ class Matching:
         """Find a cheapest perfect matching; False if there is no perfect matching."""
         return self._match_all_but(0)
 
-    def total(self) -> int:
-        group = self._cell_of
-        return sum(self._costs_from(group[one][0])[group[other][0]] for one, other in self.mate.items()) // 4
-
     def obstacle(self) -> tuple[Bits, Bits]:
         """After `solve` has failed: vertices that cannot all be matched, and their only other neighbours.
 
@@ -85,6 +81,8 @@ class Matching:
 
     def keep_within(self, vertex: int, wanted: Bits) -> bool:
         """Confine the vertex to these mates from now on, if that costs nothing."""
+        if not (self._in_blossom >> vertex & 1 or self._tight(vertex) & wanted):
+            return False
         found = self._find_partners(vertex, lambda tight: tight & wanted)
         self._join(vertex, lowest(found & wanted or found))
         if found & wanted:
@@ -217,7 +215,7 @@ class Matching:
                 stack.pop()
 
     def _any_of(self, vertices: Bits) -> int:
-        """A different one each time. Always taking the lowest would tread one long, barren path every search."""
+        """Varied, because always taking the lowest would tread the same barren path in every search."""
         self._cursor = (self._cursor + _GOLDEN_RATIO) % 1
         start = int(self._cursor * vertices.bit_length())
         return start + lowest(vertices >> start)
@@ -306,8 +304,14 @@ class Matching:
     def _costs_from(self, group: int) -> dict[int, int]:
         """Doubled, so that halving a slack never leaves a fraction."""
         if group not in self._costs:
-            costs = ((other, self._cost(group, other)) for other in self._groups)
-            self._costs[group] = {other: 2 * cost for other, cost in costs if cost is not None}
+            row = {}
+            for other in self._groups:
+                if other in self._costs:
+                    if group in self._costs[other]:
+                        row[other] = self._costs[other][group]
+                elif (cost := self._cost(group, other)) is not None:
+                    row[other] = 2 * cost
+            self._costs[group] = row
         return self._costs[group]
 
     def _tight(self, vertex: int) -> Bits:

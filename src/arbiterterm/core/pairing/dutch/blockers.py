@@ -1,7 +1,7 @@
 """Why a round cannot be paired, in one sentence that names the players."""
 
 from arbiterterm.core.i18n import _, ngettext
-from arbiterterm.core.pairing.bits import Bits, members
+from arbiterterm.core.pairing.bits import Bits, bits_of, members
 from arbiterterm.core.pairing.dutch.field import Field
 from arbiterterm.core.pairing.history import History
 from arbiterterm.core.pairing.outcome import NoLegalPairing
@@ -30,7 +30,7 @@ def refusal(history: History, field: Field) -> NoLegalPairing:
 
 def _too_few_opponents(history: History, field: Field, blockers: Bits, outside: Bits) -> str:
     both = _("{names} and {last}")
-    if any(field.opponents[place] & blockers for place in members(blockers)):
+    if any(field.opponents(place) & blockers for place in members(blockers)):
         text = (
             _("because of {causes}, {names} cannot all be paired with each other or with {others}")
             if outside
@@ -43,18 +43,19 @@ def _too_few_opponents(history: History, field: Field, blockers: Bits, outside: 
     else:
         text = _("because of {causes}, {names} have nobody left to play")
     return text.format(
-        causes=_listed(_causes(history, field, blockers, outside), both),
+        causes=_listed(_causes(field, blockers, outside), both),
         names=_names(history, blockers, both),
         others=_names(history, outside, both),
     )
 
 
-def _causes(history: History, field: Field, blockers: Bits, outside: Bits) -> list[str]:
+def _causes(field: Field, blockers: Bits, outside: Bits) -> list[str]:
     played = banned = by_colour = 0
     for place in members(blockers):
-        barred = field.players & ~(outside | field.opponents[place] | 1 << place)
-        played |= barred & history.met[place]
-        barred &= ~history.met[place]
+        barred = field.players & ~(outside | field.opponents(place) | 1 << place)
+        met = bits_of(field.met(place))
+        played |= barred & met
+        barred &= ~met
         banned |= barred & field.banned.get(place, 0)
         by_colour |= barred & ~field.banned.get(place, 0)
     causes = (played, _("earlier games")), (banned, _("forbidden pairs")), (by_colour, _("the colour rules"))

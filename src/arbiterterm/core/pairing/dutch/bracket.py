@@ -7,7 +7,7 @@ the best. A list of scores takes one digit for each score, and counts how often 
 from functools import cached_property
 from typing import TypeAlias
 
-from arbiterterm.core.pairing.bits import Bits, bits_of, members, split
+from arbiterterm.core.pairing.bits import Bits, bits_of, lowest, members, split
 from arbiterterm.core.pairing.dutch.colours import ABSOLUTE, MILD, colour_difference, limits_broken
 from arbiterterm.core.pairing.dutch.field import Field
 
@@ -36,6 +36,12 @@ class Bracket:
         for criterion in _CRITERIA:
             self.weight[criterion] = 1 << shift
             shift += digit * (len(scores) if criterion in _LISTS_OF_SCORES else 1)
+
+    def has_legal_pair(self) -> bool:
+        rest = self.residents
+        while rest and not self.field.opponents(lowest(rest)) & self.players:
+            rest &= rest - 1
+        return bool(rest)
 
     def pair_cost(self, higher: int, lower: int) -> int:
         """C10 to C13, and for a moved-down player C15, C17, C19 and C21. `lower` is a resident."""

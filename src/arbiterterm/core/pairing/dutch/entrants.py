@@ -31,7 +31,7 @@ class Entrants(Mapping[int, Entrant]):
             Float.DOWN if down & itself else Float.UP if up & itself else None
             for down, up in zip(field.downfloats, field.upfloats, strict=True)
         )
-        barred = field.players & ~(field.opponents[place] | itself)
+        barred = field.players & ~(field.opponents(place) | itself)
         return Entrant(
             score=self._history.points(field.scores[place]),
             colours=tuple(Colour.WHITE if each == "W" else Colour.BLACK for each in field.colours[place]),

@@ -22,8 +22,8 @@ class Exchanges:
         self._ranked = ranked
         self._position = {place: position for position, place in enumerate(ranked)}
         self._boundary = pairs
-        self._cuts = [0, pairs, len(ranked)]
         size = len(ranked)
+        self._cuts = list(range(size + 1)) if size <= _SMALL_BAND else [0, pairs, size]
         self._per_step = 1 << size
         self._per_player = self._per_step * size * size
         self.ceiling = 2 * size * self._per_player  # More than any candidate costs.

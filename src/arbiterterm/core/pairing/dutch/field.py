@@ -45,30 +45,28 @@ class Field:
         self.banned = _bans_in_force(history)
         self._ban_sets = set(self.banned.values())
         self._most_games = max(map(len, self.colours), default=0)
-        self.opponents: list[Bits] = [0] * (self.bye + 1)
-        self._find_opponents(present, history.met)
-
-    def _find_opponents(self, present: Sequence[int], met: list[Bits]) -> None:
-        by_colour = dict.fromkeys(PREFERENCES, self.players)
-        for must_have in (ABSOLUTE, -ABSOLUTE):
-            by_colour[must_have] &= ~self.wanting[must_have] | self.topscorers  # C3
-        topscorers = set(members(self.topscorers))
-        for place in present:
-            possible = self.players if place in topscorers else by_colour[self.preferences[place]]
-            self.opponents[place] = possible ^ possible & (met[place] | 1 << place)
-        for place, others in self.banned.items():
-            self.opponents[place] &= ~others
+        self._met = history.met
+        self._opponents: dict[int, Bits] = {}
 
     def offer_bye_to(self, takers: Bits) -> None:
-        for place in members(self.bye_takers ^ takers):
-            self.opponents[place] ^= self.bye_vertex
-        self.opponents[self.bye] = self.bye_takers = takers
+        self.bye_takers = takers
+        self._opponents = {self.bye: takers}
 
-    def rank(self, place: int) -> tuple[int, int]:
-        return -self.scores[place], place
+    def met(self, place: int) -> list[int]:
+        return self._met[place][: len(self.colours[place])]  # The history may since have grown.
+
+    def opponents(self, vertex: int) -> Bits:
+        """Everyone whom the player may meet, and the bye if it is on offer to them."""
+        if vertex not in self._opponents:
+            itself, wanted = 1 << vertex, self.preferences[vertex]
+            barred = itself | bits_of(self.met(vertex)) | self.banned.get(vertex, 0)  # C1
+            if abs(wanted) == ABSOLUTE and not self.topscorers & itself:  # C3
+                barred |= self.wanting[wanted] & ~self.topscorers
+            self._opponents[vertex] = self.players & ~barred | (self.bye_vertex if self.bye_takers & itself else 0)
+        return self._opponents[vertex]
 
     def neighbours(self, vertices: Bits) -> dict[int, Bits]:
-        return {vertex: self.opponents[vertex] for vertex in members(vertices)}
+        return {vertex: self.opponents(vertex) for vertex in members(vertices)}
 
     def free_matching(self, vertices: Bits) -> Matching:
         """In which any legal pair is as good as any other."""

@@ -65,22 +65,8 @@ class _Search:
                 return None
             mate = matching.mate
             s1 = [place for place in ranked if place < mate[place] and remainder >> mate[place] & 1]
-            exchanged = set(s1).symmetric_difference(ranked[:count])
-            if not exchanges.refine(exchanged):
-                break
-        if exchanged:
-            matching = self._across(bits_of(s1), remainder)
-            matching.solve()
-        return [(place, matching.take_first(place)) for place in s1]
-
-    def _across(self, s1: Bits, remainder: Bits) -> Matching:
-        """In which S1 can meet only S2."""
-
-        def allowed(one: int, other: int) -> int | None:
-            ends = 1 << one | 1 << other
-            return 0 if not ends & s1 or ends & remainder & ~s1 else None
-
-        return self._matching([s1], allowed)
+            if not exchanges.refine(set(s1).symmetric_difference(ranked[:count])):
+                return [(place, matching.take_first(place)) for place in s1]
 
     def _matching(
         self, dividers: Sequence[Bits] = (), order: Cost | None = None, ceiling: int = 1

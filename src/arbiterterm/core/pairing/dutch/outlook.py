@@ -48,7 +48,7 @@ def at_best(bracket: Bracket) -> Below | None:
     if bracket.players.bit_count() % 2 == 0:
         return Below() if bracket.field.completes(bracket.following | bracket.lower) else None
     floaters = _best_lone_floaters(bracket)
-    return Below(stand_ins=_stand_ins(bracket, 1), takes=floaters) if floaters else None
+    return Below(stand_ins=stand_ins(bracket, 1), takes=floaters) if floaters else None
 
 
 def in_any_case(bracket: Bracket, *, shortcuts: bool = True) -> tuple[Below, int]:
@@ -82,7 +82,7 @@ def _best_lone_floaters(bracket: Bracket) -> Bits:
         return bracket.residents
     floaters = 0
     for opponent in members(opponents):
-        floaters |= field.opponents[opponent]
+        floaters |= field.opponents(opponent)
     return floaters & bracket.residents
 
 
@@ -92,12 +92,12 @@ def _solve(
     """The best that can be done under C4 to C8, with stand-ins if that proves to be the same."""
     field, upper = bracket.field, players | bracket.following
     if shortcuts and upper.bit_count() < bracket.lower.bit_count() and field.absorbs(bracket.lower, 0):
-        below = Below(bracket.following, 0, _stand_ins(bracket, upper.bit_count()), upper)
+        below = Below(bracket.following, 0, stand_ins(bracket, upper.bit_count()), upper)
         matching = _by_scores(bracket, players, below, speaks_for)
         matching.solve()
         needed = sum(matching.mate[place] > field.bye for place in members(upper))
         if field.absorbs(bracket.lower, needed):
-            return below._replace(stand_ins=_stand_ins(bracket, needed)), matching
+            return below._replace(stand_ins=stand_ins(bracket, needed)), matching
     below = everyone_below(bracket)
     matching = _by_scores(bracket, players, below, speaks_for)
     return (below, matching) if matching.solve() else None
@@ -121,5 +121,5 @@ def _by_scores(bracket: Bracket, players: Bits, below: Below, speaks_for: Bits) 
     return Matching([*(group & players for group in bracket.by_score), *below.groups], neighbours, cost)
 
 
-def _stand_ins(bracket: Bracket, count: int) -> Bits:
+def stand_ins(bracket: Bracket, count: int) -> Bits:
     return (1 << count) - 1 << bracket.field.bye + 1

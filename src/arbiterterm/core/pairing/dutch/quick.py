@@ -10,12 +10,14 @@ bound is too hopeful, it gives up and the general method decides.
 
 from typing import NamedTuple
 
-from arbiterterm.core.pairing.bits import Bits, lowest, members, split
+from arbiterterm.core.pairing.bits import Bits, bits_of, lowest, members, split
 from arbiterterm.core.pairing.dutch.bracket import Bracket, Pairs
 from arbiterterm.core.pairing.dutch.colours import ABSOLUTE, MILD, PREFERENCES, Preference
+from arbiterterm.core.pairing.dutch.outlook import Below, stand_ins
+from arbiterterm.core.pairing.matching import Matching
 
 MOST_MOVED_DOWN = 2  # The bound tries every kind of opponent for each of them.
-MOST_DEAD_ENDS = 60
+STEPS_BACK = (3, 12, 48)
 
 
 class _Floaters(NamedTuple):
@@ -42,6 +44,7 @@ class _Walk:
         # The least that a pair costs if both must have the same colour (C3, C10 and C11).
         self.clash = bracket.weight["C11"] if bracket.players & field.topscorers else self.never
         self.is_odd = bracket.players.bit_count() % 2 == 1
+        self.colour_costs = self._colour_costs()
         by_cost: dict[tuple[int, Preference], Bits] = {}
         for group in bracket.alike(may_float, floaters=1) if may_float else ():
             key = bracket.float_cost(lowest(group), alone=True), field.preferences[lowest(group)]
@@ -68,7 +71,7 @@ class _Walk:
         Later ones are taken to have met nobody, so that one resident can speak for all of a kind.
         """
         bracket, (place, *later) = self.bracket, moved_down
-        candidates = residents & self.field.opponents[place] if exact else residents
+        candidates = residents & self.field.opponents(place) if exact else residents
         kinds = split(
             bracket.alike(candidates, floaters=0),
             [*self.field.upfloats, *(each.players for each in self.floaters)],
@@ -92,52 +95,78 @@ class _Walk:
         ranked = members(remainder)
         s1 = ranked[: len(ranked) // 2]
         tally, floaters = self._tally(remainder), self._cheapest_floaters(remainder)
-        allowance = self._bound(tally, len(s1), floaters, remainder)
-        if allowance >= self.never:
+        bound = self._bound(tally, len(s1), floaters, remainder)
+        if bound >= self.never:
             return None
         if not s1:
             return []
-        floaters = [each for each in floaters if self._bound(tally, len(s1), [each], remainder) == allowance]
-        needed_to_float = sum(each.players for each in floaters)
-
-        preferences, wanting, opponents = self.field.preferences, self.field.wanting, self.field.opponents
-        costs, bound = self._colour_costs(), self._bound
+        floaters = [each for each in floaters if self._bound(tally, len(s1), [each], remainder) == bound]
         s2 = remainder >> ranked[len(s1)] << ranked[len(s1)]
-        chosen: list[int] = []
-        dead_ends: set[Bits] = set()
-        untried = s2
-        while len(chosen) < len(s1):
-            place = s1[len(chosen)]
-            own = preferences[place]
-            untried &= opponents[place]
+        pairs = self._walk(s1, s2, tally, floaters, bound)
+        if len(pairs) == len(s1):
+            return pairs
+        # Those left have met each other. Undo the last few pairs, and find the ending by matching.
+        for undone in STEPS_BACK:
+            if undone >= len(pairs):
+                break
+            kept = pairs[:-undone]
+            allowance = bound - sum(self.bracket.pair_cost(*pair) for pair in kept)
+            ending = self._ending(s1[len(kept) :], s2 ^ bits_of(pair[1] for pair in kept), floaters, allowance)
+            if ending:
+                return kept + ending
+        return None
+
+    def _walk(self, s1: list[int], s2: Bits, tally: list[int], floaters: list[_Floaters], bound: int) -> Pairs:
+        """Give each of S1 the first opponent who keeps the bound in reach, until someone has none."""
+        field, preferences, costs = self.field, self.field.preferences, self.colour_costs
+        needed_to_float = sum(each.players for each in floaters)
+        # By preference. Opponents once too dear stay so, since the choice only narrows.
+        affordable = dict.fromkeys(PREFERENCES, s2)
+        pairs: Pairs = []
+        for place in s1:
+            own, met = preferences[place], field.met(place)
+            untried = s2 & affordable[own]
+            if place in field.banned:
+                untried &= ~field.banned[place]
             tally[own] -= 1
-            while untried:
+            while True:
+                if not untried:
+                    return pairs
                 itself = untried & -untried
                 opponent = itself.bit_length() - 1
-                other = preferences[opponent]
-                left, rest = allowance - costs[own][other], s2 ^ itself
-                tally[other] -= 1
-                if bound(tally, len(s1) - len(chosen) - 1, floaters, rest) != left:
-                    untried &= ~(itself if itself & needed_to_float else wanting[other])
-                elif dead_ends and rest in dead_ends:
+                if opponent in met:
                     untried ^= itself
-                else:
-                    chosen.append(opponent)
-                    allowance, s2, untried = left, rest, rest
+                    continue
+                other = preferences[opponent]
+                tally[other] -= 1
+                left, rest = bound - costs[own][other], s2 ^ itself
+                if self._bound(tally, len(s1) - len(pairs) - 1, floaters, rest) == left:
                     break
                 tally[other] += 1
-            else:
-                dead_ends.add(s2)
-                if not chosen or len(dead_ends) > MOST_DEAD_ENDS:
-                    return None
-                opponent = chosen.pop()
-                earlier, other = preferences[s1[len(chosen)]], preferences[opponent]
-                for preference in (own, earlier, other):
-                    tally[preference] += 1
-                allowance += costs[earlier][other]
-                untried = s2 >> opponent << opponent
-                s2 |= 1 << opponent
-        return list(zip(s1, chosen, strict=True))
+                affordable[own] &= ~(itself if itself & needed_to_float else field.wanting[other])
+                untried &= affordable[own]
+            pairs.append((place, opponent))
+            bound, s2 = left, rest
+        return pairs
+
+    def _ending(self, s1: list[int], s2: Bits, floaters: list[_Floaters], allowance: int) -> Pairs | None:
+        """The first transposition of these players that costs no more than the allowance."""
+        bracket, preferences, upper = self.bracket, self.field.preferences, bits_of(s1)
+        float_cost = {place: each.cost for each in floaters for place in members(each.players & s2)}
+        below = Below(stand_ins=stand_ins(bracket, self.is_odd), takes=bits_of(float_cost))
+
+        def cost(one: int, other: int) -> int | None:
+            one, other = sorted((one, other))
+            if other > self.field.bye:
+                return float_cost.get(one)
+            across = upper >> one & 1 and s2 >> other & 1
+            return self.colour_costs[preferences[one]][preferences[other]] if across else None
+
+        groups = split([upper, s2], [*bracket.alike(upper | s2, floaters=0), below.takes])
+        matching = Matching([*groups, below.stand_ins], below.neighbours(bracket, upper | s2), cost)
+        if not matching.solve() or sum(cost(*pair) or 0 for pair in matching.mate.items()) != 2 * allowance:
+            return None
+        return [(place, matching.take_first(place)) for place in s1]
 
     def _bound(self, tally: list[int], pairs: int, floaters: list[_Floaters], present: Bits) -> int:
         """The least that so many pairs and, in an odd bracket, a downfloater from `present` can cost."""

@@ -111,7 +111,7 @@ def _can_be_completed(field: Field) -> bool:
 
 
 def _pair_bracket(bracket: Bracket, shortcuts: bool) -> Pairs:
-    if bracket.players.bit_count() == 1:
+    if shortcuts and not bracket.has_legal_pair():
         return []
     # Most brackets float nobody or one resident, and that is far cheaper to confirm than to find out.
     if shortcuts and len(bracket.moved_down) <= bracket.residents.bit_count():
