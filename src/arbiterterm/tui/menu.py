@@ -1,6 +1,7 @@
 """The `/` menu: the commands of this screen, in columns."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from arbiterterm.core.i18n import _
 from arbiterterm.tui.commands import Command
@@ -13,16 +14,13 @@ _WIDEST = 80
 
 def menu_box(commands: Sequence[Command], pen: Pen) -> list[Line]:
     inside = pen.narrowed(min(pen.width, _WIDEST) - FRAME_WIDTH)
-    groups = [
-        [each for each in commands if each.key and each.group == name] for name in ("go", "result", "work")
-    ]
-    groups = [group for group in groups if group]
-    # The fewest rows at which no column has to mix two groups.
-    rows = next(n for n in range(4, 99) if sum(-(-len(group) // n) for group in groups) <= _COLUMNS)
-    columns = [group[start : start + rows] for group in groups for start in range(0, len(group), rows)]
+    places = [each for each in commands if each.key and each.group == "go"]
+    others = [each for each in commands if each.key and each.group != "go"]
+    rows = max(len(places), ceil(len(others) / (_COLUMNS - 1)))
+    columns = [places, *(others[start : start + rows] for start in range(0, len(others), rows))]
     width = max(inside.width // _COLUMNS - 3, 1)
     lines = []
-    for row in range(max(map(len, columns))):
+    for row in range(rows):
         spans = []
         for column in columns:
             key, label = (column[row].key, _(column[row].label)) if row < len(column) else (" ", "")

@@ -86,7 +86,7 @@ class Router:
         except ArbiterError:  # The next entry reports a failing file.
             return False
         if changed:
-            self.session.screen.catch_up()
+            self.session.screen.catch_up(amid_keys=False)
         return changed
 
     def _take(self, key: Input) -> None:
@@ -108,7 +108,7 @@ class Router:
         except ArbiterError as error:
             session.screen.refuse(error)
         # Any transaction may have taken in a colleague's new pairing.
-        session.screen.catch_up()
+        session.screen.catch_up(amid_keys=True)
 
     def _for_dialog(self, dialog: Dialog, key: Input) -> None:
         if self.session.open_desk:

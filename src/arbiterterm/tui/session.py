@@ -37,7 +37,7 @@ class Screen(ABC):
     def opened(self) -> None:  # noqa: B027
         """The arbiter has come to this screen, or has changed what it lists."""
 
-    def catch_up(self) -> None:  # noqa: B027
+    def catch_up(self, *, amid_keys: bool) -> None:  # noqa: B027
         """Someone else may have changed the event."""
 
     def distrust(self) -> None:  # noqa: B027

@@ -84,7 +84,7 @@ class EntryScreen(Screen):
         column, backwards = self._order
         # The column that orders the list is never the one dropped for want of room.
         columns = tuple(replace(each, spare=0) if each.key == column else each for each in table.columns)
-        sorted_by = (column, "▲" if backwards else "▼")
+        sorted_by = (column, "▲" if backwards else "" if column == "no" else "▼")
         return self._grid.draw(replace(table, columns=columns), pen, height, sorted_by=sorted_by)
 
     def footer(self, pen: Pen) -> list[Line]:

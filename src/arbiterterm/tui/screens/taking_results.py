@@ -66,11 +66,11 @@ class ResultScreen(Screen):
         self.keyer.drop_pointer()
         self._pairing = self._games_now()
 
-    def catch_up(self) -> None:
+    def catch_up(self, *, amid_keys: bool) -> None:
         """Board 17 may now be another game, so nothing half typed can stand."""
         if self._pairing == self._games_now():
             return
-        was_entering = self.in_run or bool(self.keyer.typed)
+        was_entering = amid_keys or self.in_run or bool(self.keyer.typed)
         self.opened()
         self.in_run = False
         message = _("Someone else has just changed the pairing.")

@@ -1,0 +1,106 @@
+"""What is drawn: at every size, in every character set, whatever has been typed."""
+
+import random
+
+import pytest
+from rich.cells import cell_len
+
+from arbiterterm.tui.commands import COMMANDS
+from arbiterterm.tui.drawing.themes import load_theme, theme_files
+from arbiterterm.tui.terminal.abilities import Abilities
+from tests.tui.keyboard import DOWN, ESC, LEFT, NAMES, RIGHT, TAB, UP, new_desk, pasted
+
+ODD_NAMES = ["[bold]Smith [/] x", "王 小明", "Nguye\u0302\u0303n, Lan", "Иванов, Пётр", "X" * 100]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_keys_break_the_window_or_part_it_from_the_file(sit_at, seed, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    dice = random.Random(seed)
+    is_ascii = seed % 2
+    arbiter = sit_at(new_desk(NAMES + ODD_NAMES), Abilities(unicode=not is_ascii))
+    # Not the commands that take a path, which random keys could point anywhere.
+    commands = [f"/{each.key}" for each in COMMANDS if each.key and each.key not in "qxlh"]
+    keys = [*"+-*.<>=?y\r\r0123 é", "kow", ESC, TAB, UP, DOWN, LEFT, RIGHT, pasted("A\rB"), ".1\r++++++++./p"]
+    for _step in range(250):
+        if arbiter.session.name == "events":
+            break
+        arbiter.type(dice.choice(commands) if dice.random() < 0.3 else dice.choice(keys))
+        width, height = dice.choice([(80, 24), (80, 24), (140, 40), (50, 12), (7, 3)])
+        if arbiter.window.panel.is_stale(width):
+            arbiter.window.panel.rank()
+        lines = arbiter.lines(width, height)
+        assert len(lines) == height and {cell_len(line) for line in lines} == {width}
+        assert not is_ascii or "".join(lines).isascii()
+        assert arbiter.stored == arbiter.session.section
+
+
+def test_names_stay_text(sit_at):
+    assert "[bold]Smith [/] x" in sit_at(new_desk(ODD_NAMES)).screen
+
+
+def test_without_unicode_halves_and_accents_are_spelt_plainly(sit_at):
+    screen = sit_at(new_desk(), Abilities(unicode=False)).type("2*").screen
+    assert "2 Muller 1/2-1/2 Saric, draw" in screen
+
+
+def test_a_long_list_scrolls_to_the_board_pointed_to(sit_at):
+    arbiter = sit_at(new_desk([f"Player {number} X" for number in range(200)]))
+    assert any(line.startswith("▶  87 ") for line in arbiter.type("87").lines())
+    assert arbiter.type(".").lines()[3].startswith("▶   1 ")
+
+
+def test_the_crosstable_scrolls_with_its_names_pinned(sit_at):
+    arbiter = sit_at(new_desk([f"Player {number} X" for number in range(40)], rounds=12))
+    heading = arbiter.type(("+" * 20 + "/p") * 11 + "/c").lines()[3]
+    assert " R1 " in heading and "R12" not in heading
+    lines = arbiter.type(RIGHT * 20).lines()
+    assert " R1 " not in lines[3] and "R12" in lines[3] and "Player" in lines[4]
+
+
+def test_a_wide_window_adds_live_standings_and_a_players_games(arbiter):
+    arbiter.type("sar+").window.panel.rank()
+    lines = arbiter.lines(130, 30)
+    assert "Live standings" in lines[2] and "1 Šarić, Ivo" in lines[4][90:]
+    assert "Müller, Jörg" in arbiter.type("/s").lines(130, 30)[4][90:]
+
+
+@pytest.mark.parametrize("screen", "ermsch")
+def test_every_screen_has_menu_palette_and_help(arbiter, screen):
+    assert "q Quit" in arbiter.type(f"/{screen}/").screen
+    assert "Commands" in arbiter.type(f"{ESC}\x10").screen
+    assert "Help" in arbiter.type(f"{ESC}?").screen
+
+
+def test_no_two_commands_of_a_screen_share_a_key():
+    keys = [
+        (screen, key) for each in COMMANDS for screen in each.screens for key in (each.key, each.alias) if key
+    ]
+    assert len(keys) == len(set(keys))
+
+
+def test_the_shipped_themes_load():
+    assert {"dark", "light", "high-contrast", "16-colour"} <= set(theme_files())
+    assert all(load_theme(name).colours for name in theme_files())
+    assert all(colour.number < 16 for colour in load_theme("16-colour").colours.values())
+
+
+def test_a_users_theme_is_offered_and_remembered(arbiter, sit_at, arbiterterm_home):
+    (arbiterterm_home / "themes").mkdir()
+    (arbiterterm_home / "themes" / "mine.toml").write_text('title = "Mine"\naccent = "#ff00ff"\n')
+    assert arbiter.type(f"/ymine{ESC}").session.theme.title == "Dark"
+    arbiter.type("/ymine\r")
+    assert sit_at(None).session.theme.colours["accent"].triplet == (255, 0, 255)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"), [('accent = "plaid"', "accent"), ('acent = "red"', "acent"), ("accent =", "TOML")]
+)
+def test_a_faulty_theme_is_named_and_the_default_used(sit_at, arbiterterm_home, text, reason):
+    (arbiterterm_home / "themes").mkdir()
+    (arbiterterm_home / "themes" / "mine.toml").write_text(text)
+    (arbiterterm_home / "settings.json").write_text('{"theme": "mine"}')
+    session = sit_at(None).session
+    assert (
+        session.theme.title == "Dark" and "mine.toml" in session.notice.text and reason in session.notice.text
+    )
