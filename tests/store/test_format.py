@@ -83,6 +83,21 @@ def test_a_file_that_is_no_event_of_ours_is_refused_and_left_alone(path, stateme
     assert path.read_bytes() == before
 
 
+def test_a_file_with_garbled_bytes_is_refused(path):
+    path.write_bytes(path.read_bytes().replace(b"DEFERRABLE", b"DEF\xffRRABLE"))
+    with pytest.raises(ArbiterError, match="damaged"):
+        open_event(path)
+
+
+@pytest.mark.parametrize("garbled", ["at = 'then'", "changes = '['", """changes = '[["log", {}, {}]]'"""])
+def test_a_garbled_log_refuses_undo_but_not_the_event(path, monkeypatch, garbled):
+    monkeypatch.setenv("ARBITERTERM_ARBITER", "ann")
+    edit(path, f"UPDATE log SET {garbled}")
+    with open_event(path, "Open") as desk, pytest.raises(ArbiterError, match=r"damaged|stays as it is"):
+        undo(desk)
+    assert desk.event == event_with_everything()
+
+
 @pytest.mark.parametrize("kept", [0, 10, 100, 4096, 20_000])
 def test_a_file_cut_short_is_refused(path, kept):
     path.write_bytes(path.read_bytes()[:kept])

@@ -8,7 +8,7 @@ from arbiterterm.store.log import Entry, Note
 
 def undo(desk: Desk) -> Note:
     with desk.transaction():
-        entry = desk.store.log.to_undo(desk.store.who)
+        entry = desk.store.to_undo()
         if entry is None:
             raise ArbiterError(_("There is nothing to undo."))
         return _reverse(desk, entry)
@@ -16,7 +16,7 @@ def undo(desk: Desk) -> Note:
 
 def redo(desk: Desk) -> Note:
     with desk.transaction():
-        entry = desk.store.log.to_redo(desk.store.who)
+        entry = desk.store.to_redo()
         if entry is None:
             raise ArbiterError(_("There is nothing to redo."))
         return _reverse(desk, entry)
@@ -24,7 +24,7 @@ def redo(desk: Desk) -> Note:
 
 def _reverse(desk: Desk, entry: Entry) -> Note:
     # A result touches one game. Anything else may be what a colleague has built on since.
-    later = None if entry.note.game else desk.store.log.by_others_since(entry)
+    later = None if entry.note.game else desk.store.by_others_since(entry)
     if later:
         message = _('"{action}" stays as it is, because {who} has worked on the event since.')
         raise ArbiterError(message.format(action=entry.note.summary, who=later.who))

@@ -91,6 +91,6 @@ def apply(connection: sqlite3.Connection, change: Change) -> None:
         columns, marks = ", ".join(map(_quoted, after)), ", ".join("?" * len(after))
         connection.execute(f"INSERT INTO {table} ({columns}) VALUES ({marks})", tuple(after.values()))
     else:
-        values = {column: value for column, value in after.items() if value != before[column]}
+        values = {column: value for column, value in after.items() if (column, value) not in before.items()}
         settings = ", ".join(f"{_quoted(column)} = ?" for column in values)
         connection.execute(f"UPDATE {table} SET {settings} WHERE {where}", (*values.values(), *change.key))

@@ -44,6 +44,8 @@ def is_database(path: Path) -> bool:
         return bool(connection.execute("PRAGMA page_count").fetchall()[0][0])
     except sqlite3.Error as error:
         return error.sqlite_errorname == "SQLITE_CORRUPT"
+    except UnicodeDecodeError:  # SQLite's complaint quotes the damaged bytes.
+        return True
     finally:
         connection.close()
 
@@ -58,7 +60,7 @@ def connect(path: Path) -> sqlite3.Connection:
         # The rollback journal keeps the event in one file that can be copied. Only EXTRA syncs
         # the folder after the journal is deleted, which is the step that makes a commit final.
         connection.execute("PRAGMA synchronous = EXTRA")
-    except sqlite3.Error:
+    except BaseException:
         connection.close()
         raise
     return connection

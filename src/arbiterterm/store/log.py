@@ -54,7 +54,10 @@ class Log:
 
     def changes(self, entry: Entry) -> list[Change]:
         [(stored,)] = self._connection.execute("SELECT changes FROM log WHERE id = ?", (entry.id,)).fetchall()
-        return [Change(*change) for change in json.loads(stored)]
+        changes = [Change(*change) for change in json.loads(stored)]
+        if any(None in change.key for change in changes):  # An unknown table or a missing key raises too.
+            raise ValueError(stored)
+        return changes
 
     def to_undo(self, who: str) -> Entry | None:
         return self._latest(f"who = ? AND step IN ('do', 'redo') AND {_STANDS}", who)

@@ -172,6 +172,18 @@ class Store:
         query = "SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = ?"
         return int(self._connection.execute(query, (table,)).fetchall()[0][0])
 
+    def to_undo(self) -> Entry | None:
+        with _reading(self.path):
+            return self.log.to_undo(self.who)
+
+    def to_redo(self) -> Entry | None:
+        with _reading(self.path):
+            return self.log.to_redo(self.who)
+
+    def by_others_since(self, entry: Entry) -> Entry | None:
+        with _reading(self.path):
+            return self.log.by_others_since(entry)
+
     def latest_games(self, section: int, round_number: int, count: int) -> list[int]:
         with _reading(self.path):
             return self.log.latest_games(section, round_number, count)
