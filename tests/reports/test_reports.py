@@ -153,4 +153,4 @@ def test_players_sort_by_any_column_with_the_unknown_last(by, backwards, numbers
 
 
 def test_ascii_spelling_keeps_halves_readable():
-    assert in_ascii("Šarović 2½ ½-½ 12w½ · Łoś") == "Sarovic 2.5 1/2-1/2 12w= - Los"
+    assert in_ascii("Šarović 2½ ½-½ 12w½ · Łoś Орлова") == "Sarovic 2.5 1/2-1/2 12w= - Los Orlova"

@@ -8,7 +8,6 @@ from arbiterterm.core.i18n import N_, _
 from arbiterterm.core.model import Event, Game, Player, Section
 from arbiterterm.core.results import Result
 from arbiterterm.core.scoring import HALF, Bye, Points, plain_points
-from arbiterterm.core.text import without_accents
 
 BYE_NAMES = {
     Bye.PAIRING: N_("bye"),
@@ -95,8 +94,13 @@ def few(items: Sequence[object], most: int = 8) -> str:
 
 
 def in_ascii(text: str) -> str:
-    """For a terminal that cannot show more. Letters of other scripts become question marks."""
+    """For a terminal that cannot show more. Other scripts are spelt in Latin letters."""
     if text.isascii():
         return text
     text = _HALF.sub(lambda half: {"cross": "=", "more": ".5"}.get(half.lastgroup or "", "1/2"), text)
-    return without_accents(text.translate(_ASCII_SIGNS)).encode("ascii", "replace").decode()
+    text = text.translate(_ASCII_SIGNS)
+    if text.isascii():
+        return text
+    from anyascii import anyascii
+
+    return anyascii(text)
