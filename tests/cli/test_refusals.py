@@ -13,7 +13,7 @@ LONG = "x" * 5000
 
 REFUSALS = {
     "standing club": 'did you mean "standings"',
-    "standing club --round 1": "--round",
+    "standing club --round 1": 'did you mean "standings"',
     "standing": 'did you mean "standings"',
     "friday blitz": 'no command "friday"',
     "nowhere": 'no event "nowhere"',

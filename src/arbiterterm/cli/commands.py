@@ -70,6 +70,8 @@ def run(arguments: list[str]) -> int:
     """Not through click's own `main`, which prints errors and interruptions in its own way."""
     command: click.Command = commands
     if arguments[0] not in (*COMMANDS, "--version"):
+        if not any(each.startswith("-") for each in arguments[:2]):
+            return open_screens(arguments[:2])  # A mistyped command, whose options are beside the point.
         wants_help = any(each in _HELP for each in arguments)
         command, arguments = (commands, ["--help"]) if wants_help else (screens, arguments)
     try:

@@ -13,21 +13,21 @@ def open_screens(words: Sequence[str], section: str | None = None) -> int:
     """`words` is an event or nothing, unless a command was mistyped."""
     desk = _open(words, section) if words else None
     try:
-        from arbiterterm.tui import launch
+        from arbiterterm.tui.launch import check_terminal, run
 
-        launch.check_terminal()
+        check_terminal()
     except BaseException:
         if desk:
             desk.close()
         raise
-    return launch.run(desk)
+    return run(desk)
 
 
 def open_demo_screens() -> int:
-    from arbiterterm.tui import launch
+    from arbiterterm.tui.launch import check_terminal, run
 
-    launch.check_terminal()  # First, so that a refusal leaves no copy behind.
-    return launch.run(open_demo())
+    check_terminal()  # First, so that a refusal leaves no copy behind.
+    return run(open_demo())
 
 
 def _open(words: Sequence[str], section: str | None) -> Desk:
