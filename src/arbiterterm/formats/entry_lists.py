@@ -30,7 +30,9 @@ class EntryList:
 
 def read_entries(text: str, source: str) -> EntryList:
     """One bad row refuses the whole list, so that nobody is left out unnoticed."""
-    lines = split_lines(text.rstrip(" \t\r\n,;"))
+    lines = split_lines(text)
+    while len(lines) > 1 and not lines[-1].strip(" \t,;"):  # Spreadsheets may save a million empty rows.
+        lines.pop()
     too_many = _("{source} has more than the {limit} players that a section can hold.")
     if len(lines) > _MOST_LINES:
         raise ArbiterError(too_many.format(source=source, limit=MAX_PLAYERS))

@@ -11,7 +11,7 @@ from arbiterterm.core.start_order import TITLES
 from arbiterterm.core.text import clean
 from arbiterterm.formats.entry_columns import Columns, field_of, from_contents, from_headings
 from arbiterterm.formats.messages import Notes, quoted, refusal
-from arbiterterm.formats.player_fields import LABELS
+from arbiterterm.formats.player_fields import LABELS, NOTHING, UNRATED
 from arbiterterm.formats.typed_entries import split_entry, split_title
 
 _DELIMITERS = "\t;,|"
@@ -43,9 +43,9 @@ class EntryRows:
         self.source = source
         self.notes = notes
         self.delimiters = _DELIMITERS
-        if hint := re.fullmatch('"?sep=(.)"?[\t;, ]*', self.lines[0], re.IGNORECASE):
+        if hint := re.fullmatch('"?sep=([\t;,|:])"?[\t;, ]*', self.lines[0], re.IGNORECASE):
             self.lines[0] = ""
-            self.delimiters = hint[1] if hint[1] != '"' else _DELIMITERS
+            self.delimiters = hint[1]
 
     def entries(self) -> list[Entry]:
         if headings := self._find_headings():
@@ -138,7 +138,8 @@ class EntryRows:
         if headings.delimiter == "," and "name" in columns and not any(cells[len(columns) + 1 :]):
             at = columns.index("name")
             after_name = cells[at + 1]
-            misplaced = cells[len(columns)] or self._has_bare_comma(row, at)
+            is_rating = columns[at + 1 : at + 2] == ["rating"] and after_name.lower() not in NOTHING | UNRATED
+            misplaced = cells[len(columns)] or is_rating or self._has_bare_comma(row, at)
             if misplaced and "," not in cells[at] and re.fullmatch(r"\D+", after_name):
                 name = f"{cells[at]}, {after_name}"
                 self.notes.add_case(_("A comma without quotes was taken as part of the name: {cases}."), name)
@@ -222,7 +223,7 @@ def _has_details(cells: list[str]) -> bool:
     if cells and re.fullmatch(r"[0-9]{1,3}\.?", cells[0]):
         cells = cells[1:]
     return (
-        any(cell[0].isdigit() for cell in cells[:-1])
+        any(re.fullmatch(r"[0-9][0-9./-]*", cell) for cell in cells[:-1])
         or (len(cells) > 2 and any(cell in TITLES for cell in cells))
         or any(re.fullmatch("[A-Z]{3}", cell) for cell in cells[2:])
     )

@@ -133,9 +133,14 @@ class _Reader:
         )
 
     def _integer(self, value: object, path: str) -> int:
-        if type(value) is not int or abs(value) >= 10**18:
-            raise self._unexpected(path, _("a whole number"))
-        return value
+        if (
+            isinstance(value, int | Points)
+            and -(10**18) < value < 10**18
+            and not isinstance(value, bool)
+            and value == int(value)
+        ):
+            return int(value)
+        raise self._unexpected(path, _("a whole number"))
 
     def _text(self, value: object, path: str) -> str:
         if not isinstance(value, str) or len(value) > MAX_TEXT_LENGTH:

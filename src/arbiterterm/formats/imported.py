@@ -9,4 +9,4 @@ from arbiterterm.core.model import Event
 class Imported:
     event: Event
     notes: tuple[str, ...] = ()  # A sentence for each assumption and each total that does not add up.
-    repairable: int = 0  # Players whose stated total hides byes that `repair=True` would restore.
+    repairable: int = 0  # Players whose stated total hides byes that `repair=True` would restore; then 0.

@@ -137,7 +137,7 @@ def parse_birth(text: str, *, month_first: bool | None = None) -> str | None:
     """`2011-03-04` or `2011`. Unless `month_first` says which way to read it, 04/03/2011 is refused."""
     if not text.strip("0./- ") or text.lower() in NOTHING:
         return None
-    if year := re.fullmatch(r"([0-9]{4})(?:[./ -]|00?)*", text):
+    if year := re.fullmatch(r"([0-9]{4})(?:[./ -]?00?){0,2}[./ -]*", text):
         birth: str | None = year[1]
     elif month_first is None and is_ambiguous(text):
         raise ArbiterError(

@@ -30,9 +30,9 @@ _CONTROL_BYTES = bytes(set(range(32)) - set(b"\t\n\v\f\r\x1a"))
 
 # Read as Windows-1252, another alphabet gives words without a plain letter, and Central European
 # text gives signs inside words or pairs that no Western language has: Dvořák turns into Dvoøák.
-_OTHER_ALPHABET = r"(?<![A-Za-z\x80-\uffff])[\x80-\uffff]{3}|[\x80-\uffff]{5}"
+_OTHER_ALPHABET = r"(?<![A-Za-z\x80-\uffff])[\x80-\uffff]{3,}(?![A-Za-z\x80-\uffff])"
 _CENTRAL_EUROPEAN = (
-    r"[A-Za-z][³¹¿¾£¥¯]|[£¯¼][a-zó]{2}|ø[íá]|[èÈ][áí]|i[æè]\b(?!-)|[ìù][jkzž]|ñ[sc]k|[a-z]œ[cl]"
+    r"[A-Za-z][³¹¿¾£¥¯]|[£¯¼][a-zó]{2}|ø[íá]|è[áí]|È[aeiouáí]|i[æè]\b(?!-)|[ìù][jkzž]|ñ[sc]k|[a-z]œ[cl]"
 )
 _ALPHABETS = ["cp1251", "koi8_r", "cp866", "cp1253", "cp1255", "cp1256", "gb18030", "cp932", "cp949"]
 
@@ -86,11 +86,13 @@ def _decode(data: bytes) -> str | None:
     if (text := _as(data, "utf-8")) is not None:
         return text
     western = _as(data, "cp1252")
-    sample = western or data.decode("latin-1")
-    if re.search(_OTHER_ALPHABET, sample):
-        return _detected(data) or sample
+    text = western or data.decode("latin-1")
+    sample = text[:1_000_000]
+    words = [word for word in re.findall(_OTHER_ALPHABET, sample) if sum(map(str.isalpha, set(word))) > 1]
+    if 2 * sum(map(len, words)) > len(sample) - len(sample.encode("ascii", "ignore")):
+        return _detected(data) or text
     if western is None or re.search(_CENTRAL_EUROPEAN, sample):
-        return _as(data, "cp1250") or sample
+        return _as(data, "cp1250") or text
     return western
 
 

@@ -78,10 +78,12 @@ def _apply_240(record: Record, lines: Lines, notes: Notes) -> None:
 
 def last_announced(lines: Lines) -> int:
     """The last round for which any line has something to say."""
-    return max(
-        (number for line in lines.values() for number, cell in enumerate(line.cells, 1) if cell is not BLANK),
-        default=0,
-    )
+    last = 0
+    for line in lines.values():
+        for number, cell in enumerate(line.cells[last:], last + 1):
+            if cell is not BLANK:
+                last = number
+    return last
 
 
 def attendance(
@@ -95,10 +97,8 @@ def attendance(
         line = lines[player.id]
         missed = {
             number: Absence(player.id, number, cell.bye, cell.agreed)
-            for number in range(1, max(paired, len(line.cells)) + 1)
-            if (cell := line.cell(number)).bye
-            and cell.bye is not Bye.PAIRING
-            and (number <= paired or cell is not BLANK)
+            for number, cell in enumerate(line.cells + [BLANK] * (paired - len(line.cells)), 1)
+            if cell.bye and cell.bye is not Bye.PAIRING and (number <= paired or cell is not BLANK)
         }
         if not missed:
             continue

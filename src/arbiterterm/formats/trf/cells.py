@@ -1,6 +1,7 @@
 """What a player line says about one round: opponent, colour and result letter."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from arbiterterm.core.results import Colour, Outcome
@@ -58,6 +59,7 @@ def bye_cell(bye: Bye) -> Cell:
     return Cell(BYE_LETTERS[bye], bye)
 
 
+@lru_cache(maxsize=8_192)  # Most cells of a large event occur several times.
 def read_cell(text: str) -> Cell | None:
     if text.isspace():
         return BLANK

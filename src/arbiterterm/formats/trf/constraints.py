@@ -30,7 +30,7 @@ def read_virtual_points(records: Records, section: Section, notes: Notes) -> tup
         points.update(((number, player), value) for number in rounds for player in players)
     for record in records["XXA"]:
         for player in record.players(record.text[3:8], section.by_id):
-            for number in range(1, section.planned_rounds + 1):
+            for number in range(1, min(section.planned_rounds, len(record.text) // 5) + 1):
                 if text := record.text[3 + 5 * number : 8 + 5 * number].strip():
                     points[number, player] = record.points(text)
     if not (records["250"] or records["XXA"]) and value_of(records, "192").upper().endswith("_BAKU"):

@@ -38,16 +38,19 @@ def rounds_paired(lines: Lines) -> int:
 def reconcile(lines: Lines, paired: int, notes: Notes) -> None:
     """Make both cells of every game tell the same story, or refuse."""
     for number in range(1, paired + 1):
-        for player, line in lines.items():
-            cell = line.cell(number)
-            if not cell.opponent:
+        cells = {player: line.cell(number) for player, line in lines.items()}
+        for player, ours in cells.items():
+            if not ours.opponent:
                 continue
-            other = lines.get(cell.opponent)
-            if other is None or other is line or other.cell(number).opponent != player:
-                raise _no_such_game(line, other, number)
-            if player < cell.opponent:
-                _agree_on_result(line, other, number, notes)
-                _agree_on_colours(line, other, number, notes)
+            theirs = cells.get(ours.opponent)
+            if theirs is None or ours.opponent == player or theirs.opponent != player:
+                raise _no_such_game(lines[player], lines.get(ours.opponent), number)
+            if player > ours.opponent:
+                continue
+            if (ours.outcome or theirs.outcome) and (ours.outcome, theirs.outcome) not in RESULT_CODES:
+                _agree_on_result(lines[player], lines[ours.opponent], number, notes)
+            if not (ours.colour and theirs.colour and ours.colour != theirs.colour):
+                _agree_on_colours(lines[player], lines[ours.opponent], number, notes)
 
 
 def _refusal(line: PlayerLine, number: int, problem: str) -> ArbiterError:
@@ -75,8 +78,6 @@ def _case(line: PlayerLine, other: PlayerLine, number: int) -> str:
 def _agree_on_result(line: PlayerLine, other: PlayerLine, number: int, notes: Notes) -> None:
     ours, theirs = line.cell(number), other.cell(number)
     one, two = ours.outcome, theirs.outcome
-    if (one, two) in RESULT_CODES or not (one or two):
-        return
     if one and two:
         if one in FORFEITS or two in FORFEITS:
             one, two = _AS_FORFEIT.get(one, one), _AS_FORFEIT.get(two, two)
@@ -103,8 +104,6 @@ def _agree_on_result(line: PlayerLine, other: PlayerLine, number: int, notes: No
 
 def _agree_on_colours(line: PlayerLine, other: PlayerLine, number: int, notes: Notes) -> None:
     ours, theirs = line.cell(number), other.cell(number)
-    if ours.colour and theirs.colour and ours.colour != theirs.colour:
-        return
     if ours.colour != theirs.colour:
         colour = ours.colour or (Colour.WHITE if theirs.colour is Colour.BLACK else Colour.BLACK)
     elif ours.outcome in FORFEITS:

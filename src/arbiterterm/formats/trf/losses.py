@@ -87,7 +87,7 @@ def _rules_16(event: Event, section: Section) -> Iterator[str]:
     if not all(lasts_throughout(ban, section) for ban in section.bans):
         yield _("TRF-16 has no place for pairs that are forbidden in some rounds only.")
     if section.adjustments or any(absence.points is not None for absence in section.absences):
-        yield _("In TRF-16, bonuses, penalties and byes with a value of their own show only in the totals.")
+        yield _("TRF-16 has no bonuses, penalties or byes with their own value; its totals leave them out.")
     if section.tiebreaks != DEFAULT_TIEBREAKS:
         yield _("TRF-16 has no place for the list of tie-breaks.")
     if any(player.national_id or player.national_rating for player in section.players):

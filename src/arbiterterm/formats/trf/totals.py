@@ -72,7 +72,7 @@ def likely_scoring(lines: Lines, paired: int, notes: Notes) -> Scoring:
 
 
 def check_totals(lines: Lines, paired: int, section: Section, repair: bool, notes: Notes) -> int:
-    """Note each total that differs, and count those that hidden byes explain. `repair` restores these."""
+    """Note each total that differs. Those that hidden byes explain are repaired, or else counted."""
     scoring = section.scoring
     adjusted: defaultdict[int, Points] = defaultdict(Points)
     for adjustment in section.adjustments:

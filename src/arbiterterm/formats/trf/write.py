@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Literal
 
 from arbiterterm.core.cards import CardEntry, adjustments, round_entries
@@ -52,9 +53,15 @@ def write_trf(
         lines += write_rules.arrangements_2026(section)
         lines += _spellings(section)
     else:
-        lines += _player_lines(section, ranks, with_coming_byes=True)
+        lines += _player_lines(_by_results_alone(section), ranks, with_coming_byes=True)
         lines += write_rules.extensions_16(section)
     return "\r\n".join(lines) + "\r\n"
+
+
+def _by_results_alone(section: Section) -> Section:
+    """Checkers refuse a total that the file gives no reason for."""
+    absences = tuple(replace(absence, points=None) for absence in section.absences)
+    return replace(section, absences=absences, adjustments=())
 
 
 def _heading(event: Event, section: Section) -> Iterator[str]:
