@@ -6,7 +6,7 @@ from arbiterterm.core.cards import score
 from arbiterterm.core.i18n import _
 from arbiterterm.core.model import Game, Round, Section
 from arbiterterm.reports.table import Column, LazyRows, Row, Table, Value
-from arbiterterm.reports.wording import code_text, full_name, points_text
+from arbiterterm.reports.wording import aligned_points, code_text, full_name, number_width, points_text
 
 BYE_CODE = "bye"
 
@@ -15,18 +15,18 @@ def _result_text(code: str) -> str:
     return _("bye") if code == BYE_CODE else code_text(code)
 
 
-def _columns() -> tuple[Column, ...]:
+def _columns(digits: int) -> tuple[Column, ...]:
     return (
-        Column("board", _("Bd"), "right", 3, tone="strong"),
-        Column("white", _("No"), "right", 4, spare=3, tone="quiet"),
+        Column("board", _("Bd"), "right", digits, tone="strong"),
+        Column("white", _("No"), "right", digits, spare=3, tone="quiet"),
         Column("white_name", _("White"), width=20, most=34),
         Column("white_rating", _("Rtg"), "right", 4, spare=2, tone="quiet"),
-        Column("white_points", _("Pts"), "right", 4, spare=1, show=points_text, tone="quiet"),
+        Column("white_points", _("Pts"), "right", 4, spare=1, show=aligned_points, tone="quiet"),
         Column("result", _("Result"), "center", 7, show=_result_text, blank="·", tone="strong"),
         Column("black_points", _("Pts"), "left", 4, spare=1, show=points_text, tone="quiet"),
         Column("black_name", _("Black"), width=20, most=34),
         Column("black_rating", _("Rtg"), "right", 4, spare=2, tone="quiet"),
-        Column("black", _("No"), "right", 4, spare=3, tone="quiet"),
+        Column("black", _("No"), "right", digits, spare=3, tone="quiet"),
         Column("marks", "", width=2, for_people_only=True, tone="quiet"),
     )
 
@@ -51,7 +51,7 @@ def boards_table(
         code = game.result.code if game.result else None
         return Row((game.board, *side(game.white), code, points, name, rating, number, marks), game.id)
 
-    return Table(title, _columns(), LazyRows(len(games) + len(byes), row))
+    return Table(title, _columns(number_width(section)), LazyRows(len(games) + len(byes), row))
 
 
 def pairings_table(section: Section, paired: Round) -> Table:

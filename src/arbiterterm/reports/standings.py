@@ -10,8 +10,8 @@ from arbiterterm.core.results import Colour, Outcome
 from arbiterterm.core.scoring import Bye
 from arbiterterm.core.standings import Place, standings
 from arbiterterm.core.tiebreaks.registry import usable_tiebreaks
-from arbiterterm.reports.table import Column, LazyRows, Row, Table
-from arbiterterm.reports.wording import full_name, points_text
+from arbiterterm.reports.table import Column, Emphasis, LazyRows, Row, Table
+from arbiterterm.reports.wording import aligned_points, full_name, number_width
 
 _OUTCOME_SIGNS = {
     Outcome.WIN: "1",
@@ -22,6 +22,7 @@ _OUTCOME_SIGNS = {
     Outcome.ADJOURNED: "?",
     None: "?",
 }
+_ENTRY_TONES: dict[str, Emphasis] = {"1": "good", "+": "good", "½": "plain", "?": "warning"}
 _BYE_LETTERS = {Bye.PAIRING: "U", Bye.FULL: "F", Bye.HALF: "H", Bye.ZERO: "-"}
 
 
@@ -48,7 +49,7 @@ def _tiebreak_column(code: str, index: int, places: Sequence[Place]) -> Column:
     def show(value: Decimal) -> str:
         return f"{value:.{decimals}f}"
 
-    width = max(len(code), len(show(max(values, default=Decimal(0)))))
+    width = max(len(code), len(show(max(values, default=Decimal(0)))) + 1)
     return Column(code, code, "right", width, spare=index + 1, show=show, group="tiebreaks", tone="quiet")
 
 
@@ -58,14 +59,15 @@ def standings_table(
     codes = usable_tiebreaks(section) if tiebreaks is None else tiebreaks
     places = standings(section, after=after, tiebreaks=codes)
     counted = len(section.rounds[:after])
+    digits = number_width(section)
     columns = (
-        Column("rank", _("Rk"), "right", 4, tone="strong"),
-        Column("no", _("No"), "right", 4, tone="quiet"),
+        Column("rank", _("Rk"), "right", digits, tone="strong"),
+        Column("no", _("No"), "right", digits, tone="quiet"),
         Column("title", "", width=3, tone="quiet"),
-        Column("name", _("Name"), width=18, most=36),
+        Column("name", _("Name"), width=20, most=32),
         Column("rating", _("Rtg"), "right", 4, spare=len(codes) + 1, tone="quiet"),
         Column("federation", _("Fed"), width=3, spare=len(codes) + 2, tone="quiet"),
-        Column("points", _("Pts"), "right", 4, show=points_text, tone="strong"),
+        Column("points", _("Pts"), "right", 4, show=aligned_points, tone="strong"),
         *(_tiebreak_column(code, index, places) for index, code in enumerate(codes)),
         Column("status", "", width=3, tone="quiet", for_people_only=True),
     )
@@ -91,6 +93,10 @@ def _entry_text(entry: CardEntry, labels: dict[int, int]) -> str:
     return f"{labels[entry.opponent]}{colour}{_OUTCOME_SIGNS[entry.outcome]}"
 
 
+def _entry_tone(text: str) -> Emphasis:
+    return _ENTRY_TONES.get(text[-1], "quiet")
+
+
 def crosstable(section: Section, after: int | None = None, *, by_rank: bool = True) -> Table:
     """Opponents are named by their line: their place in the list by rank, or their start number."""
     places = standings(section, after=after)
@@ -100,7 +106,7 @@ def crosstable(section: Section, after: int | None = None, *, by_rank: bool = Tr
         place.player.id: line if by_rank else place.player.number for line, place in enumerate(places, 1)
     }
     rounds = section.rounds[:after]
-    digits = max(2, len(str(max(labels.values(), default=0))))
+    digits = number_width(section)
     columns = (
         Column("line", "#" if by_rank else _("No"), "right", digits, tone="strong"),
         Column("rank", None if by_rank else _("Rk"), "right", digits, tone="quiet"),
@@ -108,9 +114,11 @@ def crosstable(section: Section, after: int | None = None, *, by_rank: bool = Tr
         Column("name"),
         Column("player", _("Name"), width=18, most=30, for_people_only=True),
         Column("rating", _("Rtg"), "right", 4, tone="quiet"),
-        Column("points", _("Pts"), "right", 4, show=points_text, tone="strong"),
+        Column("points", _("Pts"), "right", 4, show=aligned_points, tone="strong"),
         *(
-            Column(str(each.number), f"R{each.number}", "right", digits + 2, group="rounds")
+            Column(
+                str(each.number), f"R{each.number}", "right", digits + 2, group="rounds", tone_of=_entry_tone
+            )
             for each in rounds
         ),
     )

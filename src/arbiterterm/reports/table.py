@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import Any, Literal, NamedTuple, TypeAlias, overload
 
 Value: TypeAlias = str | int | Decimal | None
+Emphasis: TypeAlias = Literal["plain", "quiet", "strong", "good", "warning"]
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,8 @@ class Column:
     show: Callable[[Any], str] = str
     blank: str = ""  # Shown for None.
     group: str | None = None  # The JSON object that holds it.
-    tone: Literal["plain", "quiet", "strong"] = "plain"
+    tone: Emphasis = "plain"
+    tone_of: Callable[[Any], Emphasis] | None = None  # Where it depends on the value.
     for_people_only: bool = False
 
     def text(self, value: Value) -> str:

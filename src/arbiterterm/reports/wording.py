@@ -30,9 +30,7 @@ _VERDICTS = {
     None: N_("no result"),
 }
 
-_ASCII_SIGNS = str.maketrans(
-    dict(zip("·–—─│▶▸◀▲▼█░…‹›╭╮╰╯✓▏↑↓←→’", "----|>><^v#.~<>+++++_^v<>'", strict=True))
-)
+_ASCII_SIGNS = str.maketrans(dict(zip("━·–—─│▶▸◀▲▼…‹›╭╮╰╯✓▏↑↓←→’", "#----|>><^v~<>+++++_^v<>'", strict=True)))
 _HALF = re.compile(r"(?P<cross>(?<=\d[wb])½)|(?P<more>(?<=\d)½)|½")
 
 
@@ -41,6 +39,16 @@ def points_text(points: Points) -> str:
     if points < 0 or points % 1 != HALF:
         return plain_points(points)
     return f"{int(points) or ''}½"
+
+
+def aligned_points(points: Points) -> str:
+    """For a column set to the right, so that whole points stand under one another."""
+    return points_text(points) + ("" if points % 1 else " ")
+
+
+def number_width(section: Section) -> int:
+    """The room that a start number, a rank or a board number needs."""
+    return max(len(str(section.players[-1].number)), 2) if section.players else 2
 
 
 def code_text(code: str) -> str:

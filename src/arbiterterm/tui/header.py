@@ -48,8 +48,8 @@ def _event_line(session: Session, pen: Pen, saved: bool) -> Line:
         done = total - len(paired.open_games)
         filled = _BAR_WIDTH * done // total if total else _BAR_WIDTH
         bar = [
-            Span("█" * filled, "good" if done == total else "accent"),
-            Span("░" * (_BAR_WIDTH - filled), "quiet"),
+            Span("━" * filled, "good" if done == total else "accent"),
+            Span("─" * (_BAR_WIDTH - filled), "quiet"),
         ]
         right = [*(bar if pen.width >= 70 else []), Span(f" {done:>{len(str(total))}}/{total}  "), *right]
     else:

@@ -3,7 +3,7 @@
 from arbiterterm.reports.wording import in_ascii
 from arbiterterm.tui import side_panel
 from arbiterterm.tui.commands import available
-from arbiterterm.tui.drawing.boxes import FRAME_WIDTH, framed, laid_over
+from arbiterterm.tui.drawing.boxes import FRAME_WIDTH, dimmed, framed, laid_over
 from arbiterterm.tui.drawing.lines import Line, Pen, cut
 from arbiterterm.tui.header import header
 from arbiterterm.tui.menu import menu_box
@@ -42,5 +42,5 @@ class Window:
         if dialog := session.dialog:
             inside = pen.narrowed(min(dialog.width, width - FRAME_WIDTH))
             box = framed(dialog.title, dialog.draw(inside, height - FRAME_WIDTH - 2), inside)
-            return laid_over(lines, box, max((height - len(box)) // 3, 1), width)
+            return laid_over([top[0], *dimmed(lines[1:])], box, max((height - len(box)) // 3, 1), width)
         return lines

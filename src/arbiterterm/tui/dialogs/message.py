@@ -18,8 +18,12 @@ class Heading(str):
     """A line of a message that stands out."""
 
 
+class Bullet(str):
+    """One of a list of remarks."""
+
+
 class Message(Dialog):
-    """Each item of `text` is a paragraph, a `Heading`, or a key with its meaning."""
+    """Each item of `text` is a paragraph, a `Heading`, a `Bullet`, or a key with its meaning."""
 
     width = 74
 
@@ -70,6 +74,8 @@ class Message(Dialog):
 
 
 def _lines(item: str | tuple[str, str], pen: Pen, key_width: int) -> list[Line]:
+    if isinstance(item, Bullet):
+        return _lines(("·", item), pen, 2)
     if isinstance(item, str):
         return pen.paragraph(item, "strong" if isinstance(item, Heading) else "plain", "bar")
     key, meaning = item

@@ -18,6 +18,11 @@ def framed(title: str, inside: Sequence[Line], pen: Pen) -> list[Line]:
     return [top, *((side, *line, side) for line in inside), bottom]
 
 
+def dimmed(frame: Sequence[Line]) -> list[Line]:
+    """What lies behind a dialog, which takes no keys."""
+    return [tuple(Span(span.text, "quiet") for span in line) for line in frame]
+
+
 def laid_over(frame: Sequence[Line], box: Sequence[Line], top: int, width: int) -> list[Line]:
     """The box is centred from side to side."""
     lines = list(frame)

@@ -13,6 +13,7 @@ class _Placed(NamedTuple):
     cell: int
     column: Column
     width: int
+    gap: str
 
 
 class Grid:
@@ -90,19 +91,21 @@ class Grid:
         widths = {cell: column.width for cell, column in shown}
         elastic = [(cell, column) for cell, column in shown if column.most]
         free = room - needed(shown)
+        gap = "  " if free >= len(shown) else " "
+        free -= len(shown) * (len(gap) - 1)
         for left, (cell, column) in enumerate(sorted(elastic, key=lambda each: each[1].most - each[1].width)):
             extra = max(min(free // (len(elastic) - left), column.most - column.width), 4 - column.width)
             widths[cell] += extra
             free -= extra
-        return [_Placed(cell, column, widths[cell]) for cell, column in shown], more
+        return [_Placed(cell, column, widths[cell], gap) for cell, column in shown], more
 
     def _headings(
         self, placed: list[_Placed], pen: Pen, sorted_by: tuple[str, str] | None, more: bool
     ) -> Line:
         spans = [Span("‹ " if self.left else "  ", "key")]
-        for _cell, column, width in placed:
+        for _cell, column, width, gap in placed:
             key, arrow = sorted_by or ("", "")
-            heading = pen.fit(column.heading or "", width, column.align) + " "
+            heading = pen.fit(column.heading or "", width, column.align) + gap
             if column.key == key:
                 heading = (heading.rstrip() + arrow).ljust(len(heading))
             spans.append(Span(heading, "key" if column.key == key else "accent"))
@@ -113,11 +116,12 @@ def _row(row: Row, placed: list[_Placed], pen: Pen, surface: Surface, edge: Span
     is_marked = surface in ("cursor", "selection")
     spans = [Span(pen.spell("▶ ") if is_marked else "  ", "key", surface)]
     room = pen.width - _MARGINS
-    for cell, column, width in placed:
+    for cell, column, width, gap in placed:
         value = row.cells[cell]
-        tone = "quiet" if row.quiet or value is None else column.tone
-        spans.append(Span(pen.fit(column.text(value), width, column.align) + " ", tone, surface))
-        room -= width + 1
+        tone = column.tone_of(value) if column.tone_of and value is not None else column.tone
+        text = pen.fit(column.text(value), width, column.align) + gap
+        spans.append(Span(text, "quiet" if row.quiet or value is None else tone, surface))
+        room -= width + len(gap)
     if room < 0:
         return cut(spans, 0, pen.width)
     return (*spans, Span(" " * room, "plain", surface), edge)

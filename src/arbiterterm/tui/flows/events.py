@@ -17,7 +17,7 @@ from arbiterterm.desk.home import SUFFIX
 from arbiterterm.reports.wording import points_text
 from arbiterterm.tui.dialogs.file_picker import FilePicker
 from arbiterterm.tui.dialogs.form import Form, Question, whole_number
-from arbiterterm.tui.dialogs.message import Answer, Message
+from arbiterterm.tui.dialogs.message import Answer, Bullet, Message
 from arbiterterm.tui.session import Session
 
 
@@ -30,7 +30,8 @@ def _rule_questions(section: Section) -> tuple[list[Question], Callable[[dict[st
     from arbiterterm.core.tiebreaks.registry import parse_tiebreaks
 
     scoring, tiebreaks = section.scoring, ", ".join(section.tiebreaks)
-    bye = "" if scoring.pairing_bye == scoring.win else points_text(scoring.pairing_bye)
+    as_a_win = _("a win")
+    bye = as_a_win if scoring.pairing_bye == scoring.win else points_text(scoring.pairing_bye)
     colours = {_("White"): Colour.WHITE, _("Black"): Colour.BLACK}
     colour = next(name for name, each in colours.items() if each == section.first_colour)
 
@@ -45,11 +46,12 @@ def _rule_questions(section: Section) -> tuple[list[Question], Callable[[dict[st
         return parse_tiebreaks(text) if text.strip() else ()
 
     def apply(answers: dict[str, Any]) -> Section:
-        points = (answers["scoring"], answers["bye"])
+        is_untouched = (answers["scoring"], answers["bye"]) == (_scoring_text(scoring), bye)
+        points = (answers["scoring"], answers["bye"].replace(as_a_win, ""))
         return replace(
             section,
             planned_rounds=answers["rounds"],
-            scoring=scoring if points == (_scoring_text(scoring), bye) else parse_scoring(*points),
+            scoring=scoring if is_untouched else parse_scoring(*points),
             first_colour=colours[answers["colour"]],
             tiebreaks=answers["tiebreaks"],
         )
@@ -63,7 +65,9 @@ def _rule_questions(section: Section) -> tuple[list[Question], Callable[[dict[st
             "scoring", _("Scoring"), _scoring_text(scoring), hint=_("Win, draw and loss, such as 3-1-0.")
         ),
         Question("colour", _("First colour"), colour, options=list(colours), hint=colour_hint),
-        Question("bye", _("Odd player's bye"), bye, hint=_("Its points. Left empty, it is worth a win.")),
+        Question(
+            "bye", _("Odd player's bye"), bye, hint=_("What it is worth: a win, or points such as 0.5.")
+        ),
         Question("tiebreaks", _("Tie-breaks"), tiebreaks, read_tiebreaks, hint=_("FIDE's codes, in order.")),
     ], apply
 
@@ -151,7 +155,7 @@ def import_file(session: Session) -> None:
             label = _("Import, and enter the byes that the stated totals imply")
             answers.append(Answer("r", label, lambda: create(read_event(source, repair=True), source)))
         title = _("What had to be assumed in {file}").format(file=source.name)
-        session.dialog = Message(session, title, [f"· {note}" for note in imported.notes], answers)
+        session.dialog = Message(session, title, [Bullet(note) for note in imported.notes], answers)
 
     session.dialog = FilePicker(
         session, _("Import a TRF or JSON file"), (".trf", ".trfx", ".json", ".txt"), take

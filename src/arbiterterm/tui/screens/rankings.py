@@ -5,6 +5,7 @@ from abc import abstractmethod
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
 from arbiterterm.core.model import Game, Player, Section
+from arbiterterm.core.tiebreaks.registry import left_out
 from arbiterterm.reports.standings import crosstable, standings_table
 from arbiterterm.reports.table import Table
 from arbiterterm.tui.drawing.lines import Line, Pen, Span
@@ -37,6 +38,9 @@ class RankingScreen(ResultScreen):
     def opened(self) -> None:
         super().opened()
         self.after = self._built = None
+        if codes := left_out(self.session.section):
+            message = _("Ranked without {codes}, which cannot be computed here. /t changes the tie-breaks.")
+            self.session.say(message.format(codes=", ".join(codes)), "warning")
 
     def navigate(self, key: str) -> bool:
         if key in ("left", "right"):
