@@ -102,6 +102,7 @@ def test_fields_that_are_refused(field, text, message):
         "Adler;Mira;2310\nKowal;Jan;\n;;",
         "2310\tAdler, Mira\n0\tKowal, Jan",
         "name, rating\nAdler, Mira, 2310\nKowal, Jan",
+        "Players\nAdler, Mira 2310\nKowal, Jan",
         "Name Rating\nAdler, Mira 2310\nKowal, Jan",
         '\ufeffRating,Player Name\n2310.0,"Adler, Mira"\n,"Kowal, Jan"\n,\n',
         "sep=;\nNr;Name;Vorname;Elo\n1;Adler;Mira;2310\n2;Kowal;Jan;",
@@ -115,6 +116,14 @@ def test_fields_that_are_refused(field, text, message):
 )
 def test_the_same_two_players_however_they_are_saved(text):
     assert read_entries(text, "x").players == (Player(0, 0, "Adler, Mira", 2310), Player(0, 0, "Kowal, Jan"))
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [("name\nPlayer 1", "Player 1"), ('"Player 100, X",1500', "Player 100, X"), ("No, Nom, 1500", "No, Nom")],
+)
+def test_names_that_look_like_something_else(text, name):
+    assert [player.name for player in read_entries(text, "x").players] == [name]
 
 
 def test_our_own_player_report():

@@ -88,7 +88,7 @@ def from_headings(headings: Sequence[str]) -> Columns | None:
     if not {"name", "family", "given"} & set(columns):
         return None
     known = len(columns) - columns.count(None)
-    return None if known < 2 and any(whole_number(heading) is not None for heading in headings) else columns
+    return None if known < 3 and any(whole_number(heading) is not None for heading in headings) else columns
 
 
 def from_contents(rows: Sequence[Sequence[str]]) -> Columns:

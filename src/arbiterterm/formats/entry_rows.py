@@ -17,6 +17,7 @@ from arbiterterm.formats.typed_entries import split_entry, split_title
 _DELIMITERS = "\t;,|"
 _LINES_ABOVE_HEADINGS = 20
 _MOST_COLUMNS = 300
+_ENDS_IN_RATING = r"^[0-9.]+$|[ (][1-9][0-9]{3}\)?$"
 _LIST_MARK = re.compile(r"^(?:[0-9]{1,3}(?:[.):,] ?| )|[0-9]{4}[.)] |[-*•] )(?=\D)")
 
 
@@ -112,7 +113,10 @@ class EntryRows:
             if line.strip(' "' + _DELIMITERS):
                 self.notes.add_case(_("Lines above the headings were passed over: {cases}."), quoted(line))
         if headings.delimiter == " " or len(columns) == 1:
-            return self._typed(self._rows(",", headings.line), numbered=columns[0] == "number")
+            rows = list(self._rows(",", headings.line))
+            # A lone heading may be a title above typed entries, or else "Player 1" is a whole name.
+            has_ratings = len(columns) > 1 or any(re.search(_ENDS_IN_RATING, row.cells[-1]) for row in rows)
+            return self._typed(rows, numbered=columns[0] == "number", names_only=not has_ratings)
         rows = [row for row in self._rows(headings.delimiter, headings.line) if row.cells != headings.cells]
         if (
             headings.delimiter == ","
@@ -193,15 +197,19 @@ class EntryRows:
                 self._refuse_numbers_in(entry.texts["name"], row)
                 yield entry
 
-    def _typed(self, rows: Iterable[_Row], *, numbered: bool = False) -> Iterator[Entry]:
+    def _typed(
+        self, rows: Iterable[_Row], *, numbered: bool = False, names_only: bool = False
+    ) -> Iterator[Entry]:
         for row in rows:
             text = ", ".join(filter(None, row.cells))
             text = re.sub("^[0-9]{1,4} ", "", text) if numbered else text
-            if len(row.cells) == 2 and "," in row.cells[0]:  # The name was in quotes, so the rest is no name.
+            if names_only:
+                title, name, rating = *split_title(_LIST_MARK.sub("", text)), ""
+            elif len(row.cells) == 2 and "," in row.cells[0]:  # The name was in quotes, so the rest is not.
                 title, name, rating = *split_title(row.cells[0]), row.cells[1]
             else:
                 title, name, rating = split_entry(_LIST_MARK.sub("", text))
-            self._refuse_numbers_in(name, row)
+                self._refuse_numbers_in(name, row)
             yield Entry(row.line, {"name": name, "title": title, "rating": rating})
 
     def _refuse_numbers_in(self, name: str, row: _Row) -> None:
