@@ -169,3 +169,10 @@ def test_the_docs_name_every_json_key(run, name):
     assert [
         key for key in run(name, SAMPLE, "--format", "json").json[0] if f"`{key}`" not in documented
     ] == []
+
+
+def test_import_can_set_the_number_of_rounds(run, club):
+    run("export", "club", "-o", "club.trf")
+    run("import", "club.trf", "longer", "--rounds", 5)
+    assert "142 5" in run("export", "longer").out
+    assert "from 1 to 99" in run("import", "club.trf", "none", "--rounds", 0, status=2).err

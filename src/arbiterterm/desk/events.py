@@ -17,7 +17,7 @@ from arbiterterm.core.text import clean
 from arbiterterm.desk import home, preferences
 from arbiterterm.desk.desk import Desk
 from arbiterterm.desk.players import check_room
-from arbiterterm.desk.setup import check_name, check_rounds, check_system
+from arbiterterm.desk.setup import check_name, check_rounds, check_system, with_rounds
 from arbiterterm.desk.sources import choose_section
 from arbiterterm.store import files
 from arbiterterm.store.reading import Overview
@@ -89,8 +89,10 @@ def new_event(path: Path, name: str, settings: Section, players: Sequence[Player
     return create_event(path, Event(check_name(name), (section,)), _("Event created"))
 
 
-def import_event(path: Path, imported: "Imported", source: Path) -> Desk:
+def import_event(path: Path, imported: "Imported", source: Path, rounds: int | None = None) -> Desk:
     event = replace(imported.event, name=imported.event.name or clean(source.stem))
+    if rounds is not None:
+        event = replace(event, sections=tuple(with_rounds(section, rounds) for section in event.sections))
     return create_event(path, event, _("Imported from {file}").format(file=clean(source.name)))
 
 

@@ -9,7 +9,7 @@ from arbiterterm.core.model import Event, Section
 from arbiterterm.core.text import clean
 from arbiterterm.desk.desk import Desk
 
-_RULES = ("planned_rounds", "scoring", "first_colour", "tiebreaks")
+_RULES = ("scoring", "first_colour", "tiebreaks")
 
 
 def check_name(name: str) -> str:
@@ -39,6 +39,20 @@ def check_rounds(section: Section) -> None:
         raise ArbiterError(message.format(round=len(section.rounds)))
 
 
+def with_rounds(section: Section, count: int) -> Section:
+    """What was arranged for rounds that no longer exist goes with them."""
+    changed = replace(section, planned_rounds=count)
+    check_rounds(changed)
+    if count >= section.planned_rounds:
+        return changed
+    return replace(
+        changed,
+        absences=tuple(each for each in section.absences if each.round <= count),
+        virtual_points=tuple(each for each in section.virtual_points if each.round <= count),
+        round_dates=section.round_dates[:count],
+    )
+
+
 def too_many_rounds(section: Section) -> str | None:
     """A warning where a Swiss is likely to run out of opponents."""
     players = len(section.players) - len(section.withdrawals)
@@ -54,17 +68,11 @@ def change_setup(desk: Desk, details: Event, rules: Section) -> None:
     """Take the event's details from `details`, and the section's rules from `rules`."""
     with desk.transaction():
         old = desk.section
-        new = replace(old, **{name: getattr(rules, name) for name in _RULES})
-        check_rounds(new)
+        new = replace(
+            with_rounds(old, rules.planned_rounds), **{name: getattr(rules, name) for name in _RULES}
+        )
         if old.rounds and new.scoring != old.scoring:
             raise ArbiterError(_("The scoring is fixed once round 1 is paired."))
         if old.rounds and new.first_colour != old.first_colour:
             raise ArbiterError(_("The first colour is fixed once round 1 is paired."))
-        if new.planned_rounds < old.planned_rounds:
-            new = replace(
-                new,
-                absences=tuple(each for each in old.absences if each.round <= new.planned_rounds),
-                virtual_points=tuple(each for each in old.virtual_points if each.round <= new.planned_rounds),
-                round_dates=old.round_dates[: new.planned_rounds],
-            )
         desk.save(new, _("Event settings changed"), event=replace(details, name=check_name(details.name)))

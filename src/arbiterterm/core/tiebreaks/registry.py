@@ -88,8 +88,11 @@ def parse_tiebreaks(text: str) -> tuple[str, ...]:
 
 
 def trf_code(code: str) -> str:
-    """The spelling for a TRF file: `bh-p-c1` gives `BH/C1/P`."""
-    choice = look_up(code)
+    """The spelling for a TRF file: `bh-p-c1` gives `BH/C1/P`. An imported code that we lack stays."""
+    try:
+        choice = look_up(code)
+    except ArbiterError:
+        return code
     return "/".join([choice.acronym, *choice.suffixes])
 
 

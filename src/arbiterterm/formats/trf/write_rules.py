@@ -9,6 +9,7 @@ from arbiterterm.core.model import Ban, Event, Round, Section
 from arbiterterm.core.results import Colour
 from arbiterterm.core.scoring import ZERO, Points, Scoring, plain_points
 from arbiterterm.core.text import clean
+from arbiterterm.core.tiebreaks.registry import trf_code
 from arbiterterm.formats.trf.cells import BYE_LETTERS
 from arbiterterm.formats.trf.games import likely_first_colour
 from arbiterterm.formats.trf.records import points_field
@@ -34,7 +35,7 @@ def settings_2026(event: Event, section: Section) -> Iterator[str]:
         yield "162  " + "    ".join(symbol + points_field(points) for symbol, points in values.items())
     yield "182 arbiterterm"
     yield f"192 {_system_code(section)}"
-    yield "212 " + ",".join(("PTS", *section.tiebreaks))
+    yield "212 " + ",".join(("PTS", *map(trf_code, section.tiebreaks)))
     if event.time_control_code:
         yield f"222 {clean(event.time_control_code)}"
 
