@@ -19,15 +19,31 @@ PATIENCE = 30  # Seconds. Only a failing test waits this long.
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 
 
+def rows_of(screen):
+    """Not `screen.display`, which fails on a wide character that is half overwritten."""
+    return [[screen.buffer[y][x] for x in range(screen.columns)] for y in range(screen.lines)]
+
+
+def look_of(screen):
+    """What can be seen of each cell. A plain space shows only its background."""
+    return [
+        [cell.bg if cell.data in ("", " ") and not cell.reverse else cell for cell in row]
+        for row in rows_of(screen)
+    ]
+
+
 class Terminal:
     def __init__(self, *arguments, size=(80, 24), env=None, cwd=None, program=None):
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self.output = bytearray()
         self._master, slave = pty.openpty()
+        self.device = os.ttyname(slave)
+        self.first_modes = self.modes
         self._set_size(*size)
         os.set_blocking(self._master, False)
         unset = ("NO_COLOR", "COLORTERM", "COLUMNS", "LINES", "LC_ALL", "LC_CTYPE")
+        unset += ("ARBITERTERM_ASCII", "ARBITERTERM_DEBUG", "PYTHONIOENCODING")
         environment = {name: value for name, value in os.environ.items() if name not in unset}
         environment |= {"TERM": "xterm-256color", "LANG": "C.UTF-8"} | (env or {})
         self.process = subprocess.Popen(
@@ -50,7 +66,11 @@ class Terminal:
 
     @property
     def text(self):
-        return "\n".join(self.screen.display)
+        return "\n".join("".join(cell.data for cell in row) for row in rows_of(self.screen))
+
+    @property
+    def modes(self):
+        return termios.tcgetattr(self._master)
 
     def send(self, keys):
         """In one write, as far as the terminal takes it."""
@@ -64,7 +84,9 @@ class Terminal:
     def read(self, seconds=0.05):
         """Take in what arrives within that time, and return it."""
         data = b""
-        if select.select([self._master], [], [], seconds)[0]:
+        if self._master is None:
+            time.sleep(seconds)
+        elif select.select([self._master], [], [], seconds)[0]:
             with contextlib.suppress(OSError):
                 while more := os.read(self._master, 65_536):
                     data += more
@@ -98,6 +120,12 @@ class Terminal:
         self.wait_until(lambda: self.process.poll() is not None, "the program to end")
         self.read(0)
         return self.process.returncode
+
+    def stall(self):
+        """Like a dead line: nothing more gets out, and nobody says so."""
+        device = os.open(self.device, os.O_RDWR | os.O_NOCTTY)
+        termios.tcflow(device, termios.TCOOFF)
+        os.close(device)
 
     def hang_up(self):
         if self._master is not None:

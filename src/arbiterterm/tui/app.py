@@ -1,10 +1,10 @@
 """The Textual app. It owns the terminal and the event loop, and only displays what the router decides."""
 
+import signal
 from time import monotonic
 from typing import ClassVar
 
 from rich.color import ColorSystem
-from rich.console import COLOR_SYSTEMS
 from rich.segment import Segment
 from textual import events
 from textual.app import App, ComposeResult
@@ -17,11 +17,13 @@ from arbiterterm.tui.drawing.themes import Theme
 from arbiterterm.tui.keys import Input
 from arbiterterm.tui.router import Router
 from arbiterterm.tui.terminal.driver import KeysRead, LineDropped, TerminalDriver
+from arbiterterm.tui.terminal.endings import status_for
 from arbiterterm.tui.terminal.patch import Patcher
 from arbiterterm.tui.window import Window
 
 _POLL_SECONDS = 0.25
 _PAUSE_SECONDS = 0.3
+_REPAINT = "ctrl+l"
 
 
 class Display(Widget):
@@ -61,9 +63,18 @@ class ArbiterApp(App[None], inherit_bindings=False):
         self.router = router
         self._window = Window(router)
         self.shown = Display(self._window, router.session.theme)
-        self._patcher = self._new_patcher()
+        abilities = router.session.abilities
+        many = ColorSystem.TRUECOLOR if abilities.true_colour else ColorSystem.EIGHT_BIT
+        # Rich makes a guess of its own, but whole paints and patches have to agree.
+        self._colours = self.console._color_system = many if abilities.many_colours else ColorSystem.STANDARD
+        self._patcher = Patcher(router.session.theme, self._colours)
         self._waiting_keys: list[Input] = []
         self._last_key = 0.0
+
+    @property
+    def fault(self) -> Exception | None:
+        """What crashed the app."""
+        return self._exception
 
     def compose(self) -> ComposeResult:
         yield self.shown
@@ -82,9 +93,23 @@ class ArbiterApp(App[None], inherit_bindings=False):
         self._queue(message.keys)
 
     def on_line_dropped(self, _message: LineDropped) -> None:
-        self.exit()
+        self.exit(return_code=status_for(signal.SIGHUP))
+
+    def on_resize(self) -> None:
+        # Textual skips this where the size ends up as it was, but the terminal has lost its text.
+        self.shown.refresh()
+
+    def _fatal_error(self) -> None:
+        """Leave without Textual's pages of traceback."""
+        self._close_messages_no_wait()
+
+    def _print_error_renderables(self) -> None:
+        pass
 
     def _queue(self, keys: list[Input]) -> None:
+        if _REPAINT in keys:
+            keys = [key for key in keys if key != _REPAINT]
+            self.shown.refresh()
         if keys and not self._waiting_keys:
             self.call_later(self._drain)
         self._waiting_keys += keys
@@ -111,10 +136,11 @@ class ArbiterApp(App[None], inherit_bindings=False):
     def _show(self) -> None:
         session, shown = self.router.session, self.shown
         before, size = shown.lines, shown.drawn_at
-        shown.draw()
+        if shown.size:  # Keys typed ahead can come before the first layout.
+            shown.draw()
         if session.theme is not shown.palette:
             shown.palette = session.theme
-            self._patcher = self._new_patcher()
+            self._patcher = Patcher(session.theme, self._colours)
             shown.refresh()
         elif size != shown.drawn_at or self._driver is None or self.is_headless:
             shown.refresh()
@@ -123,7 +149,3 @@ class ArbiterApp(App[None], inherit_bindings=False):
         if session.bell:
             session.bell = False
             self.bell()
-
-    def _new_patcher(self) -> Patcher:
-        colours = COLOR_SYSTEMS.get(self.console.color_system or "", ColorSystem.STANDARD)
-        return Patcher(self.router.session.theme, colours)

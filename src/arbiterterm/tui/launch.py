@@ -1,16 +1,13 @@
-"""Starting the screens, and ending them however the terminal goes."""
+"""Starting the screens, and saying what happened if they crash."""
 
-import asyncio
 import os
-import signal
 from contextlib import closing
-from types import FrameType
+from pathlib import Path
 
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
 from arbiterterm.desk.desk import Desk
-
-_SECONDS_TO_TIDY_UP = 2
+from arbiterterm.desk.home import data_folder
 
 
 def check_terminal() -> None:
@@ -22,22 +19,45 @@ def check_terminal() -> None:
 
 def run(desk: Desk | None) -> int:
     """Closes the desk, and returns the exit status."""
+    try:
+        return _run(desk)
+    except ArbiterError:
+        raise
+    except Exception as error:
+        if os.environ.get("ARBITERTERM_DEBUG") or not (log := _logged(error)):
+            raise  # The command line names the fault instead.
+        message = _("This is a fault in arbiterterm; what it showed as saved is safe, and {file} has more.")
+        raise ArbiterError(message.format(file=log)) from error
+    finally:
+        if desk:
+            desk.close()
+
+
+def _run(desk: Desk | None) -> int:
     from arbiterterm.tui.app import ArbiterApp
     from arbiterterm.tui.router import Router
     from arbiterterm.tui.terminal.abilities import Abilities
+    from arbiterterm.tui.terminal.endings import end_on_signals
 
     with closing(Router(desk, Abilities.detect())) as router:
         app = ArbiterApp(router)
-
-        def end(_number: int, _frame: FrameType | None) -> None:
-            # Nothing waits to be saved. If a dead line blocks the tidying, the alarm ends the process.
-            signal.alarm(_SECONDS_TO_TIDY_UP)
-            try:
-                asyncio.get_running_loop().call_soon_threadsafe(app.exit)
-            except RuntimeError:
-                raise SystemExit(1) from None
-
-        signal.signal(signal.SIGHUP, end)
-        signal.signal(signal.SIGTERM, end)
+        end_on_signals(lambda status: app.exit(return_code=status))
         app.run(mouse=False)
-        return app.return_code or 0
+    if app.fault:
+        raise app.fault
+    return app.return_code or 0
+
+
+def _logged(error: Exception) -> Path | None:
+    """The file that now holds the traceback, if one could be written."""
+    from datetime import datetime
+    from traceback import format_exception
+
+    path = data_folder() / "crash.log"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("a", encoding="utf-8", errors="replace") as log:
+            log.writelines([f"{datetime.now():%Y-%m-%d %H:%M:%S}\n", *format_exception(error), "\n"])
+    except OSError:
+        return None
+    return path

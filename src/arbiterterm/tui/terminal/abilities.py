@@ -10,15 +10,19 @@ class Abilities(NamedTuple):
     colour: bool = True
     many_colours: bool = True
     unicode: bool = True
+    true_colour: bool = False
 
     @classmethod
     def detect(cls, environment: Mapping[str, str] = os.environ, encoding: str | None = None) -> Self:
         term = environment.get("TERM", "")
-        many = "256" in term or term.endswith(("kitty", "direct"))
+        true_colour = environment.get("COLORTERM", "").lower() in ("truecolor", "24bit")
+        # SSH passes TERM on but not COLORTERM, so the terminals with names of their own are listed.
+        modern = ("256", "direct", "alacritty", "foot", "ghostty", "kitty", "wezterm")
         return cls(
-            colour="NO_COLOR" not in environment and not term.startswith(("vt", "dumb")),
-            many_colours=many or environment.get("COLORTERM") in ("truecolor", "24bit"),
+            colour=not environment.get("NO_COLOR") and not term.startswith(("vt1", "vt2", "vt3", "dumb")),
+            many_colours=true_colour or any(name in term for name in modern),
             unicode="utf" in (encoding or sys.stdout.encoding).lower() and _locale_is_utf8(environment),
+            true_colour=true_colour,
         )
 
 

@@ -5,6 +5,7 @@ import re
 import select
 import sys
 from contextlib import suppress
+from time import monotonic
 from typing import IO, Any, cast
 
 from textual.drivers.linux_driver import LinuxDriver
@@ -14,8 +15,11 @@ from arbiterterm.tui.keys import Input
 from arbiterterm.tui.terminal.tokens import Tokeniser
 
 _POLL_SECONDS = 0.1
-# Plain keys are all we need, and a killed program would leave the shell in the Kitty protocol.
-_KITTY_SWITCH = re.compile(r"\x1b\[[<>]\d*u")
+# The Kitty protocol, focus reports and two queries. We need none, a killed program would leave
+# the modes on in the shell, and some terminals print a query that they do not know.
+_UNWANTED = re.compile(r"\x1b\[([<>]\d*u|\?1004[hl]|\?\d+\$p)")
+# In application mode PuTTY and the Linux console send for the keypad's + what xterm sends for a comma.
+_NUMERIC_KEYPAD = "\x1b>"
 
 
 class KeysRead(Message):
@@ -35,8 +39,10 @@ class _Output:
         data = memoryview(text.encode("utf-8", "replace"))
         with suppress(OSError):
             while data:
-                select.select([], [self.fileno()], [])
-                data = data[os.write(self.fileno(), data) :]
+                try:
+                    data = data[os.write(self.fileno(), data) :]
+                except BlockingIOError:  # An earlier program left the terminal non-blocking.
+                    select.select([], [self.fileno()], [])
 
     def flush(self) -> None:
         pass
@@ -50,24 +56,57 @@ class TerminalDriver(LinuxDriver):
         super().__init__(*arguments, **options)
         self._file = cast(IO[str], _Output())  # type: ignore[assignment]
 
+    def start_application_mode(self) -> None:
+        super().start_application_mode()  # type: ignore[no-untyped-call]
+        if self._writer_thread:  # There is none while the job is in the background.
+            self.write(_NUMERIC_KEYPAD)
+
     def write(self, data: str) -> None:
-        if not _KITTY_SWITCH.fullmatch(data):
+        if not _UNWANTED.fullmatch(data):
             super().write(data)
 
     def run_input_thread(self) -> None:
         encoding = sys.__stdin__.encoding if sys.__stdin__ else "utf-8"
         tokeniser = Tokeniser("utf-8" if encoding == "ascii" else encoding)
+        last_byte = monotonic()
         while not self.exit_event.is_set():
-            try:
-                ready = select.select([self.fileno], [], [], tokeniser.patience or _POLL_SECONDS)[0]
-                data = os.read(self.fileno, 65_536) if ready else None
-            except BlockingIOError:
-                continue
-            except OSError:
-                data = b""
+            patience = tokeniser.patience
+            data = self._read(min(patience or _POLL_SECONDS, _POLL_SECONDS))
             if data == b"":
                 self.send_message(LineDropped())
                 return
-            if data or tokeniser.patience:
-                keys = tokeniser.feed(data) if data else tokeniser.flush()
+            keys = []
+            if data:
+                keys, last_byte = tokeniser.feed(data), monotonic()
+            elif patience and monotonic() - last_byte >= patience:
+                keys = tokeniser.flush()
+            if keys:
                 self.send_message(KeysRead(keys))
+
+    def _read(self, seconds: float) -> bytes | None:
+        """None if nothing came in that time, and no bytes once the terminal has gone."""
+        try:
+            return os.read(self.fileno, 65_536) if select.select([self.fileno], [], [], seconds)[0] else None
+        except BlockingIOError:
+            return None
+        except OSError:
+            return b""
+
+    def _run_input_thread(self) -> None:
+        try:
+            self.run_input_thread()
+        except Exception as error:  # Textual would print it over the screen and exit with 0.
+            self._loop.call_soon_threadsafe(self._app._handle_exception, error)
+
+    def _sigcont_application(self, *arguments: object) -> None:
+        # A hang-up and SIGSTOP end in SIGCONT too, and Textual would start a second reader of the keys.
+        if self._must_signal_resume:
+            super()._sigcont_application(*arguments)
+
+    def _get_terminal_size(self) -> tuple[int, int]:
+        """From the terminal itself, because COLUMNS and LINES do not follow a resize."""
+        try:
+            width, height = os.get_terminal_size(1)
+        except OSError:
+            width = height = 0
+        return width or 80, height or 24

@@ -70,7 +70,8 @@ class Patcher:
             for character in text:
                 width = get_character_cell_size(character)
                 if width == 0 and cells:
-                    cells[-1] = (cells[-1][0] + character, cells[-1][1])
+                    base = -1 if cells[-1][0] else -2
+                    cells[base] = (cells[base][0] + character, cells[base][1])
                 else:
                     cells.append(space if character == " " else (character, ink))
                     cells += [("", ink)] * (width - 1)
@@ -94,8 +95,9 @@ class Patcher:
 
 def _switch(pen: _Ink | None, ink: _Ink) -> tuple[str, _Ink]:
     """The sequence that selects the ink, and what the terminal then holds."""
-    if pen and pen.background == ink.background and {pen.attributes, ink.attributes} <= {"", ";1"}:
-        if ink.background and not ink.foreground:
+    keeps_background = pen and ink.background and pen.background == ink.background
+    if pen and keeps_background and {pen.attributes, ink.attributes} <= {"", ";1"}:
+        if not ink.foreground:
             return "", pen
         weight = "" if pen.attributes == ink.attributes else ink.attributes or ";22"
         colour = "" if pen.foreground == ink.foreground else ink.foreground

@@ -11,7 +11,8 @@ from arbiterterm.tui.keys import GARBLED, Input, Paste
 
 ESC = "\x1b"
 ESCAPE_WAIT = 0.03  # Seconds before a lone Esc counts as the key.
-SEQUENCE_WAIT = 1.0  # Seconds before the rest of a sequence or a paste is given up.
+SEQUENCE_WAIT = 1.0  # Seconds before the rest of a sequence is given up.
+PASTE_WAIT = 15.0  # Longer, since the rest of a paste would then count as keys, and a hyphen records.
 
 _PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
 _SEQUENCE = re.compile(r"\x1b(\[\[[A-E]|\[(?!\[)[0-?]*[ -/]*[@-~]|O[0-9;]*[A-Za-z])")
@@ -52,25 +53,28 @@ class Tokeniser:
         self._decoder = codecs.getincrementaldecoder(encoding)("as-latin-1")
         self._waiting = ""
         self._after_lone_escape = False
+        self._after_return = False  # Some terminals send CR LF for Enter, and others LF alone.
 
     @property
     def patience(self) -> float | None:
         """How long to wait for more bytes before calling `flush`; None if nothing is unfinished."""
-        if self._waiting == ESC:
-            return ESCAPE_WAIT
-        return SEQUENCE_WAIT if self._waiting or self._decoder.getstate()[0] else None
+        if self._waiting.startswith(_PASTE_START):
+            return PASTE_WAIT
+        if self._waiting not in ("", ESC) or self._decoder.getstate()[0]:
+            return SEQUENCE_WAIT
+        return ESCAPE_WAIT if self._waiting or self._after_return else None
 
     def feed(self, data: bytes) -> list[Input]:
         text = self._decoder.decode(data)
-        # A slow link can deliver Esc well before the rest of an arrow key.
-        late = _SEQUENCE.match(ESC + text) if self._after_lone_escape and text.startswith("[") else None
+        if self._after_lone_escape and _is_late_sequence(text):
+            text = ESC + text
         self._after_lone_escape = False
-        return self._split(self._waiting + (ESC if late and GARBLED not in _keys(late[1]) else "") + text)
+        return self._split(self._waiting + text)
 
     def flush(self) -> list[Input]:
         keys = self._split(self._waiting + self._decoder.decode(b"", final=True))
         waiting, self._waiting = self._waiting, ""
-        self._after_lone_escape = waiting == ESC
+        self._after_lone_escape, self._after_return = waiting == ESC, False
         if waiting.startswith(_PASTE_START):
             return [*keys, Paste(waiting.removeprefix(_PASTE_START))]
         return [*keys, "escape" if waiting == ESC else GARBLED] if waiting else keys
@@ -79,9 +83,10 @@ class Tokeniser:
         keys: list[Input] = []
         at = 0
         while at < len(text):
+            is_second_half, self._after_return = self._after_return and text[at] == "\n", text[at] == "\r"
             if text[at] != ESC:
-                keys += _character(text[at])
-                at += 2 if text.startswith("\r\n", at) else 1
+                keys += [] if is_second_half else _character(text[at])
+                at += 1
             elif text.startswith(_PASTE_START, at):
                 end = text.find(_PASTE_END, at)
                 if end < 0:
@@ -101,6 +106,12 @@ class Tokeniser:
                 at += 1
         self._waiting = text[at:]
         return keys
+
+
+def _is_late_sequence(text: str) -> bool:
+    """A slow link can deliver Esc well before the rest of an arrow key, whose `[` must not record."""
+    late = _SEQUENCE.match(ESC + text) if text.startswith("[") else None
+    return late is not None and (late[1].endswith("~") or GARBLED not in _keys(late[1]))
 
 
 def _character(character: str) -> list[str]:
