@@ -107,7 +107,8 @@ class LiteralRound:
 
     def pair(self):
         """The boards and the bye, by id; None if the round cannot be completed."""
-        for self.bye_score in sorted({each.score for each in self.players}):  # C5
+        for score in sorted({each.score for each in self.players}):  # C5
+            self.bye_score = score
             self.completes.cache_clear()
             if self.completes(frozenset(self.players)):
                 break

@@ -39,7 +39,8 @@ AFTER_ONE_ROUND = "1: 4w1; 2: 5b1; 3: 6w1; 4: 1b0; 5: 2w0; 6: 3b0"
             id="C18: a player in limbo counts",
         ),
         pytest.param(
-            "1: 4w0 7b0 U; 2: 5b1 6w0 7w=; 3: H 4b1 6b1; 4: 1b1 3w0 5w1; 5: 2w0 U 4b0; 6: U 2b1 3w0; 7: Z 1w1 2b=",
+            "1: 4w0 7b0 U; 2: 5b1 6w0 7w=; 3: H 4b1 6b1; 4: 1b1 3w0 5w1; 5: 2w0 U 4b0; 6: U 2b1 3w0;"
+            "7: Z 1w1 2b=",
             5,
             "3-7, 6-4, 1-5, bye 2",
             id="C9: also above the last bracket",

@@ -26,6 +26,12 @@ def test_everyone_has_met():
     )
 
 
+def test_one_player_with_nobody_left_is_named_alone():
+    message, blockers = refusal(new_field(8, bans=tuple(Ban((3, other)) for other in (1, 2, 4, 5, 6, 7, 8))))
+    assert message.endswith('because of forbidden pairs, "Cem" has nobody left to play.')
+    assert blockers == (3,)
+
+
 def test_too_many_need_the_same_opponent():
     message, blockers = refusal(new_field(4, bans=(Ban((1, 2, 4)),)))
     assert message.endswith(
@@ -54,7 +60,7 @@ def test_the_only_player_who_could_be_left_over_has_had_the_bye():
 
 
 def test_nobody_may_take_the_bye():
-    assert "everyone has already had a bye" in refusal(position("1: F; 2: F; 3: U"))[0]
+    assert "everyone present has already had a bye" in refusal(position("1: F; 2: F; 3: U"))[0]
 
 
 def test_a_lone_player_gets_no_second_bye():

@@ -188,8 +188,9 @@ class Matching:
         labels_before = self._outer, self._inner
         other_roots = self._exposed ^ 1 << root
         shortcut = 1 << self.mate.get(lowest(goal), root) if goal else 0
-        self._outer |= self._top(root).vertices
-        stack = members(self._top(root).vertices)
+        first = self._top(root).vertices
+        self._outer |= first
+        stack = members(first)
         while stack and not self._outer & goal:
             vertex = stack[-1]
             tight = self._tight(vertex)
@@ -203,7 +204,7 @@ class Matching:
                     self._reached_by[blossom.base] = vertex, reached
                     self._inner |= blossom.vertices
                     self._outer |= beyond.vertices
-                    stack += members(beyond.vertices)
+                    stack += members(beyond.vertices) if beyond.children else (beyond.base,)
                 else:
                     self._augment(vertex, reached)
                     self._augment(reached, vertex)

@@ -1,5 +1,9 @@
 """Why a round cannot be paired, in one sentence that names the players."""
 
+from collections.abc import Iterator
+from functools import reduce
+from operator import or_
+
 from arbiterterm.core.i18n import _, ngettext
 from arbiterterm.core.pairing.bits import Bits, bits_of, members
 from arbiterterm.core.pairing.dutch.field import Field
@@ -16,36 +20,56 @@ def refusal(history: History, field: Field) -> NoLegalPairing:
     # Tutte's obstacle: without their few outside opponents, the blockers fall into too many odd groups.
     blockers, outside = matching.obstacle()
     if field.bye_vertex and len(matching.mate) == field.players.bit_count() - 1:
-        if blockers == field.players:
-            reason = _("everyone has already had a bye or a win without playing")
-        else:
-            reason = _(
-                "the bye would have to go to {names}, who already had a bye or a win without playing"
-            ).format(names=_names(history, blockers, _("{names} or {last}")))
+        reason = _no_bye(history, field, blockers)
     else:
-        reason = _too_few_opponents(history, field, blockers, outside)
+        # By parity there is a group to spare, and the largest is often just the rest of the field.
+        largest = max(_groups(field, blockers), key=int.bit_count)
+        if largest.bit_count() > 1:
+            blockers ^= largest
+        reason = _too_few_opponents(history, field, blockers, outside & _reach(field, blockers))
     message = _("Round {round} has no legal pairing: {reason}.").format(round=field.round, reason=reason)
     return NoLegalPairing(message, tuple(history.players[place].id for place in members(blockers)))
 
 
+def _reach(field: Field, players: Bits) -> Bits:
+    return reduce(or_, map(field.opponents, members(players)), 0)
+
+
+def _groups(field: Field, players: Bits) -> Iterator[Bits]:
+    """Divide the players so that nobody may meet anyone of another group."""
+    while players:
+        group, newest = 0, players & -players
+        while newest:
+            group |= newest
+            newest = _reach(field, newest) & players & ~group
+        yield group
+        players ^= group
+
+
+def _no_bye(history: History, field: Field, blockers: Bits) -> str:
+    if blockers == field.players:
+        return _("everyone present has already had a bye or a win without playing")
+    text = _("the bye would have to go to {names}, who already had a bye or a win without playing")
+    return text.format(names=_names(history, blockers, _("{names} or {last}")))
+
+
 def _too_few_opponents(history: History, field: Field, blockers: Bits, outside: Bits) -> str:
-    both = _("{names} and {last}")
-    if any(field.opponents(place) & blockers for place in members(blockers)):
+    if not _reach(field, blockers) & blockers:
         text = (
-            _("because of {causes}, {names} cannot all be paired with each other or with {others}")
+            _("{names} have only {others} left to play")
             if outside
-            else _(
-                "because of {causes}, {names} cannot all be paired with each other, and can meet nobody else"
+            else ngettext(
+                "{names} has nobody left to play", "{names} have nobody left to play", blockers.bit_count()
             )
         )
     elif outside:
-        text = _("because of {causes}, {names} have only {others} left to play")
+        text = _("{names} cannot all be paired with each other or with {others}")
     else:
-        text = _("because of {causes}, {names} have nobody left to play")
-    return text.format(
+        text = _("{names} cannot all be paired with each other, and may meet nobody else")
+    both = _("{names} and {last}")
+    return _("because of {causes}, {effect}").format(
         causes=_listed(_causes(field, blockers, outside), both),
-        names=_names(history, blockers, both),
-        others=_names(history, outside, both),
+        effect=text.format(names=_names(history, blockers, both), others=_names(history, outside, both)),
     )
 
 

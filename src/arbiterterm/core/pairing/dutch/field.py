@@ -62,7 +62,9 @@ class Field:
             barred = itself | bits_of(self.met(vertex)) | self.banned.get(vertex, 0)  # C1
             if abs(wanted) == ABSOLUTE and not self.topscorers & itself:  # C3
                 barred |= self.wanting[wanted] & ~self.topscorers
-            self._opponents[vertex] = self.players & ~barred | (self.bye_vertex if self.bye_takers & itself else 0)
+            self._opponents[vertex] = self.players & ~barred | (
+                self.bye_vertex if self.bye_takers & itself else 0
+            )
         return self._opponents[vertex]
 
     def neighbours(self, vertices: Bits) -> dict[int, Bits]:

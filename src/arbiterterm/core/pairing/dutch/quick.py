@@ -111,12 +111,16 @@ class _Walk:
                 break
             kept = pairs[:-undone]
             allowance = bound - sum(self.bracket.pair_cost(*pair) for pair in kept)
-            ending = self._ending(s1[len(kept) :], s2 ^ bits_of(pair[1] for pair in kept), floaters, allowance)
+            ending = self._ending(
+                s1[len(kept) :], s2 ^ bits_of(pair[1] for pair in kept), floaters, allowance
+            )
             if ending:
                 return kept + ending
         return None
 
-    def _walk(self, s1: list[int], s2: Bits, tally: list[int], floaters: list[_Floaters], bound: int) -> Pairs:
+    def _walk(
+        self, s1: list[int], s2: Bits, tally: list[int], floaters: list[_Floaters], bound: int
+    ) -> Pairs:
         """Give each of S1 the first opponent who keeps the bound in reach, until someone has none."""
         field, preferences, costs = self.field, self.field.preferences, self.colour_costs
         needed_to_float = sum(each.players for each in floaters)
