@@ -94,11 +94,11 @@ class Terminal:
         self._stream.feed(data)
         return data
 
-    def wait_until(self, condition, what="the condition"):
+    def wait_until(self, condition, what="the condition", every=0.02):
         deadline = time.monotonic() + PATIENCE
         while not condition():
             has_ended = self.process.poll() is not None
-            if (not self.read() and has_ended and not condition()) or time.monotonic() > deadline:
+            if (not self.read(every) and has_ended and not condition()) or time.monotonic() > deadline:
                 raise AssertionError(f"Waited in vain for {what}:\n{self.text}")
 
     def wait_for(self, text):

@@ -2,13 +2,15 @@
 
 import signal
 from time import monotonic
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from rich.color import ColorSystem
+from rich.console import RenderableType
 from rich.segment import Segment
 from textual import events
 from textual.app import App, ComposeResult
 from textual.geometry import Region
+from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -70,6 +72,7 @@ class ArbiterApp(App[None], inherit_bindings=False):
         self._patcher = Patcher(router.session.theme, self._colours)
         self._waiting_keys: list[Input] = []
         self._last_key = 0.0
+        self._painted: tuple[int, int] | None = None  # The size of the last whole paint, while it stands.
 
     @property
     def fault(self) -> Exception | None:
@@ -97,7 +100,19 @@ class ArbiterApp(App[None], inherit_bindings=False):
 
     def on_resize(self) -> None:
         # Textual skips this where the size ends up as it was, but the terminal has lost its text.
+        self._repaint()
+
+    def _repaint(self) -> None:
+        self._painted = None
         self.shown.refresh()
+
+    def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
+        """Textual paints each new layout three times. Patches keep the first paint up to date."""
+        if renderable is not None and not self._batch_count:
+            before, self._painted = self._painted, self.shown.drawn_at
+            if before == self._painted:
+                renderable = None
+        super()._display(screen, renderable)
 
     def _fatal_error(self) -> None:
         """Leave without Textual's pages of traceback."""
@@ -109,7 +124,7 @@ class ArbiterApp(App[None], inherit_bindings=False):
     def _queue(self, keys: list[Input]) -> None:
         if _REPAINT in keys:
             keys = [key for key in keys if key != _REPAINT]
-            self.shown.refresh()
+            self._repaint()
         if keys and not self._waiting_keys:
             self.call_later(self._drain)
         self._waiting_keys += keys
@@ -141,9 +156,9 @@ class ArbiterApp(App[None], inherit_bindings=False):
         if session.theme is not shown.palette:
             shown.palette = session.theme
             self._patcher = Patcher(session.theme, self._colours)
-            shown.refresh()
+            self._repaint()
         elif size != shown.drawn_at or self._driver is None or self.is_headless:
-            shown.refresh()
+            self._repaint()
         elif patch := self._patcher.patch(before, shown.lines):
             self._driver.write(patch)
         if session.bell:

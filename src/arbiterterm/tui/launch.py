@@ -1,5 +1,6 @@
 """Starting the screens, and saying what happened if they crash."""
 
+import gc
 import os
 from contextlib import closing
 from pathlib import Path
@@ -34,11 +35,14 @@ def run(desk: Desk | None) -> int:
 
 
 def _run(desk: Desk | None) -> int:
+    gc.disable()  # What the imports make lasts, so searching it for garbage only delays the first paint.
     from arbiterterm.tui.app import ArbiterApp
     from arbiterterm.tui.router import Router
     from arbiterterm.tui.terminal.abilities import Abilities
     from arbiterterm.tui.terminal.endings import end_on_signals
 
+    gc.freeze()
+    gc.enable()
     with closing(Router(desk, Abilities.detect())) as router:
         app = ArbiterApp(router)
         end_on_signals(lambda status: app.exit(return_code=status))

@@ -46,6 +46,7 @@ def test_esc_then_enter_cancels_and_does_not_confirm(event, terminal):
 
 
 def test_esc_alone_needs_no_key_after_it(terminal):
+    assert b"\a" not in terminal.output
     terminal.do("99+", "STOP")
     terminal.send("\x1b")
     terminal.wait_until(lambda: "STOP" not in terminal.text)

@@ -7,7 +7,7 @@ import signal
 import pytest
 
 from tests.scenarios.event_files import event_file
-from tests.terminal import Terminal, look_of
+from tests.terminal import Terminal, look_of, rows_of
 
 PLAIN = {0, 1, 7, 22}
 SIXTEEN = {*range(30, 38), *range(40, 48), *range(90, 98), *range(100, 108), 39, 49}
@@ -92,6 +92,14 @@ def test_a_resize_that_ends_at_the_old_size_repaints(terminal):
     assert "Club Blitz" in terminal.text.splitlines()[0]
 
 
+def test_a_new_theme_is_painted_whole(terminal):
+    terminal.do("+", "1/20")
+    dark = {cell.bg for row in rows_of(terminal.screen) for cell in row}
+    terminal.do("/ylight\r*", "2/20")
+    terminal.wait_until(lambda: dark.isdisjoint(cell.bg for row in rows_of(terminal.screen) for cell in row))
+    assert "Club Blitz" in terminal.text
+
+
 @pytest.fixture(scope="module")
 def big_event(tmp_path_factory):
     return event_file(tmp_path_factory.mktemp("big") / "open.arbiter", players=1000)
@@ -101,7 +109,9 @@ def big_event(tmp_path_factory):
 def test_a_result_key_sends_at_most_a_kilobyte_at_500_boards(big_event, tmp_path, environment):
     with Terminal(shutil.copy(big_event, tmp_path), env=environment) as terminal:
         terminal.wait_for("0/500")
-        terminal.settle(0.3)
+        terminal.do("17", "> 17")  # So that the first paint is over.
+        terminal.send(".")
+        terminal.wait_until(lambda: "> 17" not in terminal.text and terminal.output.endswith(b"\x1b[0m"))
         sizes = []
         for done, sign in enumerate("+*-+-*++-*+-", 1):
             written = len(terminal.output)

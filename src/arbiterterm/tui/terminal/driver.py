@@ -15,9 +15,9 @@ from arbiterterm.tui.keys import Input
 from arbiterterm.tui.terminal.tokens import Tokeniser
 
 _POLL_SECONDS = 0.1
-# The Kitty protocol, focus reports and two queries. We need none, a killed program would leave
-# the modes on in the shell, and some terminals print a query that they do not know.
-_UNWANTED = re.compile(r"\x1b\[([<>]\d*u|\?1004[hl]|\?\d+\$p)")
+# The Kitty protocol, focus reports, two queries and the mouse pointer's shape. We need none, a killed
+# program would leave the modes on in the shell, and some terminals print what they do not know.
+_UNWANTED = re.compile(r"\x1b\[([<>]\d*u|\?1004[hl]|\?\d+\$p)|\x1b\]22;\w*\x07")
 # In application mode PuTTY and the Linux console send for the keypad's + what xterm sends for a comma.
 _NUMERIC_KEYPAD = "\x1b>"
 
@@ -98,10 +98,14 @@ class TerminalDriver(LinuxDriver):
         except Exception as error:  # Textual would print it over the screen and exit with 0.
             self._loop.call_soon_threadsafe(self._app._handle_exception, error)
 
-    def _sigcont_application(self, *arguments: object) -> None:
+    def _sigtstp_application(self, *_arguments: object) -> None:
+        # Between two keys, so that a stopped program holds no lock on the event.
+        self._loop.call_soon_threadsafe(super()._sigtstp_application)
+
+    def _sigcont_application(self, *_arguments: object) -> None:
         # A hang-up and SIGSTOP end in SIGCONT too, and Textual would start a second reader of the keys.
         if self._must_signal_resume:
-            super()._sigcont_application(*arguments)
+            super()._sigcont_application()
 
     def _get_terminal_size(self) -> tuple[int, int]:
         """From the terminal itself, because COLUMNS and LINES do not follow a resize."""
