@@ -43,7 +43,7 @@ def test_a_repeated_name_is_entered_with_a_warning(before_start):
 
 def test_a_pasted_list_is_previewed_first(before_start):
     before_start.type(pasted("Adler, Mira, 2400\rNewman, Al, 1000\r") + "\r")
-    assert names(before_start) == NAMES and "Already in the event: Adler, Mira" in before_start.words
+    assert names(before_start) == NAMES and "already in the event: Adler, Mira" in before_start.words
     assert names(before_start.type("o")) == [*NAMES, "Newman, Al"]
 
 
@@ -103,3 +103,24 @@ def test_a_leaver_whose_round_is_posted(sit_at, letter, boards, byes):
     assert (len(after.games), len(after.byes), after.seats(adler)) == (boards, byes, letter == "f")
     assert (after.games[1:] == before.games[1:]) == (letter != "p")
     assert arbiter.type("/8").stored.rounds[0] == before
+
+
+@pytest.mark.parametrize("line", ["kow/w", "kow+", "1850 Front, Fred"])
+def test_a_command_or_a_misplaced_rating_is_no_player(before_start, line):
+    assert names(before_start.type(f"{line}\r")) == NAMES and "Not entered" in before_start.words
+
+
+def test_nobody_enters_once_the_last_round_is_paired(sit_at):
+    assert names(sit_at(new_desk(rounds=1)).type("/eLate, Lou\r")) == NAMES
+
+
+def test_a_command_after_a_pointer_never_falls_on_someone_else(before_start):
+    arbiter = before_start.type("/ftamm\r/b\r/p")
+    assert "has a half-point bye in round 1" in arbiter.type("tamm").words
+    assert list(arbiter.type("/wy").stored.withdrawn_from) == [arbiter.player("Tamm, Kaarel").id]
+    assert len(arbiter.type("99/w\ry").stored.withdrawals) == 1 and arbiter.is_stopped
+    assert [item.label for item in arbiter.type(".kow/w").session.dialog.listed] == [
+        "Kowal, Jan",
+        "Kowal, Marta",
+    ]
+    assert len(arbiter.type(f"{ESC}3/w").session.dialog.listed) == 2

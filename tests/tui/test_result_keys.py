@@ -81,8 +81,8 @@ def test_a_named_player_is_the_subject(arbiter, keys, expected):
         ("++++++-", dict.fromkeys(range(1, 7), WON), "ended at the last board"),
         ("2+2-", {2: WON}, "Müller 1-0 Šarić is already in; you gave 0-1"),
         ("2+1\r+*", {1: WON, 2: WON}, "you gave ½-½"),
-        ("+=+", {1: WON}, "Which board?"),
-        ("+\x1bOQ+", {1: WON}, "Which board?"),
+        ("+=+", {1: WON}, "gave board 2 no result"),
+        ("+\x1bOQ+", {1: WON}, "gave board 2 no result"),
         ("\x1b[F\x1b[H+", {}, "NumLock"),
         ("\x1b[2~", {}, "NumLock"),
         (f"{LEFT}+", {}, "Which board?"),
@@ -135,7 +135,7 @@ def test_a_second_pass_confirms(arbiter):
 def test_a_name_typed_with_its_hyphen_is_noticed_and_scores_for_no_other_jones(arbiter):
     arbiter.type("smith-")
     assert arbiter.session.bell and "/8 undoes it" in arbiter.words
-    assert arbiter.type("jones+").is_stopped
+    assert "The - in Smith-Jones, Amy recorded a loss" in arbiter.type("jones+").words
     assert arbiter.type("./8").results() == {}
 
 
@@ -226,3 +226,21 @@ def test_a_profile_and_rebound_signs_are_remembered_and_shown(arbiter, sit_at):
     assert arbiter.type(f"{BACKSPACE}-{TAB}=\r;=").results() == {1: WON, 2: DREW}
     arbiter.type("/kv\r")
     assert "Keys: Vega" in sit_at(events.open_event(arbiter.session.desk.path)).lines()[-1]
+
+
+def test_an_entry_lost_to_the_equals_key_is_not_hidden_by_the_next(arbiter):
+    assert "gave board 5 no result" in arbiter.type("5=6+").words
+
+
+def test_the_echo_tells_namesakes_apart_and_keeps_long_names_readable(sit_at):
+    long_names = ["Fernandez de Zubiaurre, A", "Ladron de Guevara, B"]
+    arbiter = sit_at(new_desk([long_names[0], "Li, Wei", "Li, An", long_names[1], "Li, Wei", "Tamm"]))
+    assert "Li, Wei (05) 0-1 Li, Wei (02)" in arbiter.type("02+").words
+    assert "3 Li, An 1-0 Tamm" in arbiter.type("3+").words
+    assert "[Fernandez de Zubiaurre] – Ladron de Guevara" in arbiter.type("1").words
+
+
+def test_games_paired_as_draws_stay_in_view(arbiter):
+    arbiter.type("++++/4/ay")
+    assert "Still open, paired as draws: round 1: 5, 6" in arbiter.words and "Missing 8" in arbiter.words
+    assert "Still open" not in arbiter.type("<5+6+/r").words

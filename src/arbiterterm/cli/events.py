@@ -15,6 +15,7 @@ from arbiterterm.core.tiebreaks.registry import parse_tiebreaks
 from arbiterterm.desk import home
 from arbiterterm.desk.events import import_event, new_event
 from arbiterterm.desk.exports import EXPORTS
+from arbiterterm.desk.setup import too_many_rounds
 from arbiterterm.desk.sources import read_source
 
 
@@ -66,6 +67,8 @@ def new(
     with new_event(path, title, settings, entries.players if entries else ()) as desk:
         say_all(entries.notes if entries else ())
         say(_created(desk.event, path))
+        if warning := too_many_rounds(desk.section):
+            say(warning)
 
 
 @click.command("import", help=_("Create an event from a TRF or JSON file."))

@@ -10,6 +10,7 @@ from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import N_, _, ngettext
 from arbiterterm.core.model import Event, Section
 from arbiterterm.desk import home
+from arbiterterm.reports.wording import few
 from arbiterterm.store.files import is_database
 
 
@@ -30,7 +31,7 @@ def _trf(edition: Literal[2026, 16], event: Event, section: Section) -> Exported
     from arbiterterm.formats.trf.write import losses, write_trf
 
     ranks = {place.player.id: place.rank for place in standings(section)}
-    warnings = losses(event, section, edition)
+    warnings = []
     if missing := sum(len(paired.open_games) for paired in section.rounds):
         message = ngettext(
             "{count} game has no result yet, so this is not a final report.",
@@ -38,7 +39,23 @@ def _trf(edition: Literal[2026, 16], event: Event, section: Section) -> Exported
             missing,
         )
         warnings.append(message.format(count=missing))
+    if differing := _rounds_a_checker_queries(section):
+        message = ngettext(
+            "A checker will query round {rounds}, which is not paired as the rules now give it.",
+            "A checker will query rounds {rounds}, which are not paired as the rules now give them.",
+            len(differing),
+        )
+        warnings.append(message.format(rounds=few(differing)))
+    warnings += losses(event, section, edition)
     return Exported(write_trf(event, section, edition=edition, ranks=ranks), tuple(warnings))
+
+
+def _rounds_a_checker_queries(section: Section) -> list[int]:
+    """A later correction or a late entry can change what an earlier round should have been."""
+    from arbiterterm.core.pairing.check import check_rounds
+    from arbiterterm.core.pairing.systems import SYSTEMS
+
+    return [each.round for each in check_rounds(section)] if section.system in SYSTEMS else []
 
 
 def _json(event: Event, _section: Section) -> Exported:

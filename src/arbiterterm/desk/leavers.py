@@ -50,7 +50,9 @@ def settle(desk: Desk, seen: Section, player: int, remedy: Remedy) -> str:
         summary = _("{name} withdrawn from round {round}").format(name=desk.player(player).name, round=number)
         section = with_round(without_player(seen, player, number), replace(remedy.round, games=games))
         desk.save(section, summary, round_number=number)
-        return summary
+        if remedy.kind == "forfeit":
+            return summary
+        return _("{summary}; post the new pairing").format(summary=summary)
 
 
 def _with_game(paired: Round, game: Game) -> Round:

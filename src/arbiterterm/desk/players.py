@@ -21,6 +21,8 @@ def add_players(desk: Desk, entrants: Sequence[Player]) -> list[Player]:
     with desk.transaction():
         section = desk.section
         check_room(section, len(entrants))
+        if section.next_round > section.planned_rounds:
+            raise ArbiterError(_("The last round is paired, so there is none left for a new player."))
         first_id = desk.store.next_id("players")
         newcomers = [replace(player, id=key) for key, player in enumerate(entrants, first_id)]
         if len(newcomers) == 1:

@@ -35,6 +35,8 @@ def boards_table(
     title: str, section: Section, paired: Round, games: Sequence[Game], byes: Sequence[int] = ()
 ) -> Table:
     """Points are those with which the players came to the round."""
+    earlier = (game for each in section.rounds[: paired.number - 1] for game in each.open_games)
+    unfinished = {player for game in earlier for player in (game.white, game.black)}
 
     def side(key: int) -> tuple[Value, Value, Value, Value]:
         player = section.by_id[key]
@@ -48,6 +50,7 @@ def boards_table(
         game = games[index]
         number, name, rating, points = side(game.black)
         marks = ("s" if game.swapped else "") + ("" if game.rated else "u")
+        marks += "?" if game.white in unfinished or game.black in unfinished else ""
         code = game.result.code if game.result else None
         return Row((game.board, *side(game.white), code, points, name, rating, number, marks), game.id)
 

@@ -49,7 +49,7 @@ def attendance(section: Section) -> dict[int, str]:
         for player, own in absences.items()
     }
     for player, first_missed in section.withdrawn_from.items():
-        gone = _("out from R{round}").format(round=first_missed)
+        gone = _("withdrawn R{round}").format(round=first_missed)
         notes[player] = f"{gone}, {notes[player]}" if player in notes else gone
     return notes
 

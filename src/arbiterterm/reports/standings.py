@@ -64,12 +64,12 @@ def standings_table(
         Column("rank", _("Rk"), "right", digits, tone="strong"),
         Column("no", _("No"), "right", digits, tone="quiet"),
         Column("title", "", width=3, tone="quiet"),
-        Column("name", _("Name"), width=20, most=32),
+        Column("name", _("Name"), width=19, most=32),
         Column("rating", _("Rtg"), "right", 4, spare=len(codes) + 1, tone="quiet"),
         Column("federation", _("Fed"), width=3, spare=len(codes) + 2, tone="quiet"),
         Column("points", _("Pts"), "right", 4, show=aligned_points, tone="strong"),
         *(_tiebreak_column(code, index, places) for index, code in enumerate(codes)),
-        Column("status", "", width=3, tone="quiet", for_people_only=True),
+        Column("status", "", width=4, tone="quiet", for_people_only=True),
     )
 
     def row(index: int) -> Row:
@@ -77,7 +77,7 @@ def standings_table(
         player = place.player
         games = section.rounds[counted - 1].games_of.get(player.id, ()) if counted else ()
         gone = section.withdrawn_from.get(player.id, counted + 2) <= counted + 1
-        status = "?" if any(game.is_open for game in games) else _("out") if gone else None
+        status = "?" if any(game.is_open for game in games) else _("left") if gone else None
         cells = (place.rank, player.number, player.title, player.name, player.rating, player.federation)
         return Row((*cells, place.points, *place.tiebreaks, status), player.id, quiet=gone)
 

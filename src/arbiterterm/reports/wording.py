@@ -64,12 +64,18 @@ def full_name(player: Player) -> str:
     return f"{player.title} {player.name}" if player.title else player.name
 
 
+def short_name(section: Section, key: int) -> str:
+    """The family name, or as much more as tells the player from their namesakes."""
+    player = section.by_id[key]
+    family = player.family_name
+    others = [each for each in section.players if each.name.startswith(family) and each is not player]
+    if any(each.name == player.name for each in others):
+        return f"{player.name} (0{player.number})"
+    return player.name if any(each.family_name == family for each in others) else family
+
+
 def short_names(section: Section, game: Game) -> tuple[str, str]:
-    """White's and Black's family names, or more where those are the same."""
-    white, black = section.by_id[game.white], section.by_id[game.black]
-    if white.family_name != black.family_name:
-        return white.family_name, black.family_name
-    return white.name, black.name
+    return short_name(section, game.white), short_name(section, game.black)
 
 
 def game_line(section: Section, game: Game) -> str:

@@ -27,7 +27,7 @@ def header(session: Session, pen: Pen, *, saved: bool) -> list[Line]:
         name = [Span(" arbiterterm", "strong"), Span(" · " + _("Events"))]
         return [pen.line(*name, right=keys, surface="bar"), pen.line()]
     section = session.section
-    missing = len(section.rounds[-1].open_games) if section.rounds else 0
+    missing = sum(len(paired.open_games) for paired in section.rounds)
     counts = {"entry": len(section.players), "missing": missing}
     tabs = [Span(" ")]
     for tab, title in _TABS.items():

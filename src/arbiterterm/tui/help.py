@@ -48,7 +48,7 @@ def _results(session: Session) -> _Text:
 def _standings() -> _Text:
     return [
         Heading(_("Standings")),
-        _("They follow each result. ? marks a game still going on, and out a player who has withdrawn."),
+        _("They follow each result. ? marks a game still going on, and left a player who has withdrawn."),
         ("BH, BH/C1", _("Buchholz: the opponents' points; /C1 leaves out the lowest")),
         ("SB", _("Sonneborn-Berger: their points, weighted by the result")),
         ("DE", _("Direct encounter: place among the tied; 0 where it decides nothing")),
@@ -102,5 +102,5 @@ def _result_keys(session: Session) -> _Text:
         text.append(("Enter ↑ ↓", _("Start a run: one key a result, in board order")))
     text.append((". , Esc", _("Drop what was typed, or go on after a stop")))
     text.append(("/7", _("To correct a result, type the right one, then /7")))
-    text.append(("s u", _("At the end of a board's row: colours swapped; unrated")))
+    text.append(("s u ?", _("After a board: colours swapped; unrated; an earlier game is still open")))
     return text

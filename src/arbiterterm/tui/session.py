@@ -56,8 +56,12 @@ class Screen(ABC):
         """Whether a command that changes the event must be ignored just now."""
         return False
 
-    def chosen_player(self) -> Player | None:
+    def player_in_view(self) -> Player | None:
         return None
+
+    def players_meant(self) -> list[Player]:
+        """Those whom a command about a player may mean. Empty where nothing points to anyone."""
+        return [player] if (player := self.player_in_view()) else []
 
     @property
     def is_typing(self) -> bool:

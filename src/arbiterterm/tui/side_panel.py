@@ -11,7 +11,6 @@ from arbiterterm.reports.table import Column, Row, Table
 from arbiterterm.reports.wording import BYE_NAMES, full_name, points_text
 from arbiterterm.tui.drawing.grid import Grid
 from arbiterterm.tui.drawing.lines import Line, Pen, Span
-from arbiterterm.tui.screens.rankings import StandingsScreen
 from arbiterterm.tui.session import Session
 
 WIDTH = 38
@@ -45,9 +44,7 @@ class SidePanel:
         if session.name in ("results", "missing"):
             table = self._ranked[1] if self._ranked else None
         else:
-            player = (
-                screen.player_in_view() if isinstance(screen, StandingsScreen) else screen.chosen_player()
-            )
+            player = screen.player_in_view()
             table = _games_table(session.section, player) if player else None
         inside = pen.narrowed(pen.width - 1)
         lines = [inside.line()] * height

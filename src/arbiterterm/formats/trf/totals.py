@@ -86,7 +86,7 @@ def check_totals(lines: Lines, paired: int, section: Section, repair: bool, note
             continue
         gap = line.total - total
         if gap == _not_yet_earned(line, paired, scoring):
-            reason = _("a bye counts once its round is paired, and an adjourned game once it ends")
+            reason = _("nothing is lost: the file counts a coming bye or an unfinished game in advance")
         elif is_open and gap == -line.cell(paired).points(scoring):
             reason = _("the file does not count round {number} yet").format(number=paired)
         elif gap == -adjusted[player]:

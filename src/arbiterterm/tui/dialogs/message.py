@@ -65,7 +65,8 @@ class Message(Dialog):
         end = [blank, *answers, blank] if answers else [blank]
         self._page = room = max(height - len(end) - 2, 1)
         self._top = max(min(self._top, len(lines) - room), 0)
-        keys = [("Esc", _("cancel") if answers else _("close"))]
+        letters = " ".join(each.letter for each in self._answers)
+        keys = [(letters, _("to answer")), ("Esc", _("cancel"))] if answers else [("Esc", _("close"))]
         position = []
         if len(lines) > room:
             keys.append(("↑↓ PgDn", _("scroll")))

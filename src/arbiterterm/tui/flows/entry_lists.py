@@ -39,10 +39,10 @@ def preview_list(session: Session, text: str, source: str) -> None:
         return Answer(letter, label.format(count=len(players)), add)
 
     notes = list(entries.notes)
-    answers = [answer("y", _("Enter all {count}"), entries.players)]
+    answers = [answer("y", _("Add all {count}"), entries.players)]
     if repeated:
-        notes.append(_("Already in the event: {names}.").format(names=few(repeated)))
-        answers += [answer("o", _("Enter only the {count} new"), fresh)] if fresh else []
+        notes.append(_("Names already in the event: {names}.").format(names=few(repeated)))
+        answers += [answer("o", _("Add only the {count} new"), fresh)] if fresh else []
     rows = [(str(player.rating or _("unrated")), _line(player)) for player in entries.players]
     title = _("Players in {source}").format(source=source)
     session.dialog = Message(session, title, [*notes, *([""] if notes else []), *rows], answers)

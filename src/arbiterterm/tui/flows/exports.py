@@ -13,7 +13,7 @@ from arbiterterm.reports.registry import REPORTS, Choices
 from arbiterterm.reports.render import RENDERERS
 from arbiterterm.reports.wording import event_title
 from arbiterterm.tui.dialogs.form import Form, Question
-from arbiterterm.tui.dialogs.message import Answer, Message
+from arbiterterm.tui.dialogs.message import Answer, Bullet, Message
 from arbiterterm.tui.dialogs.picker import Item, Picker
 from arbiterterm.tui.session import Session
 
@@ -56,7 +56,9 @@ def _ask_where(session: Session, suggestion: str, make: Callable[[], Exported]) 
         exported = make()
         write_output(path, exported.text)
         written = _("Written to {file}.").format(file=path.absolute())
-        session.say(" ".join((written, *exported.warnings)), "warning" if exported.warnings else "good")
+        session.say(written)
+        if exported.warnings:
+            session.dialog = Message(session, _("Export"), [written, "", *map(Bullet, exported.warnings)])
 
     def save(answers: dict[str, Any]) -> None:
         path = answers["file"]

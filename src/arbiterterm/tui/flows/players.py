@@ -1,6 +1,6 @@
 """Editing, removing, finding and withdrawing a player, and giving a bye."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -34,18 +34,22 @@ _FIELDS = (
 
 def _with_player(session: Session, title: str, act: Callable[[Player], None]) -> None:
     """Act on the player whom the screen points to, or ask who is meant."""
-    if player := session.screen.chosen_player():
-        session.screen.distrust()
-        act(player)
+    meant = session.screen.players_meant()
+    session.screen.distrust()
+    if len(meant) == 1:
+        act(meant[0])
     else:
-        _ask_who(session, title, act)
+        _ask_who(session, title, act, meant)
 
 
-def _ask_who(session: Session, title: str, act: Callable[[Player], None]) -> None:
+def _ask_who(
+    session: Session, title: str, act: Callable[[Player], None], among: Sequence[Player] = ()
+) -> None:
     if not session.section.players:
         raise ArbiterError(_("There are no players yet."))
     items = [
-        Item(player.name, partial(act, player), str(player.number)) for player in session.section.players
+        Item(player.name, partial(act, player), f"{player.rating or ''} {player.number:>4}")
+        for player in among or session.section.players
     ]
     session.dialog = Picker(session, title, items)
 

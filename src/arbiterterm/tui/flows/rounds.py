@@ -2,6 +2,7 @@
 
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _, ngettext
+from arbiterterm.core.pairing.outcome import NoLegalPairing
 from arbiterterm.desk import history, rounds
 from arbiterterm.desk.setup import too_many_rounds
 from arbiterterm.reports.registry import paired_round
@@ -14,7 +15,10 @@ def pair(session: Session, *, as_draws: bool = False) -> None:
     try:
         paired = rounds.pair_next_round(session.desk, as_draws=as_draws)
     except rounds.ResultsMissing as error:
-        hint = _("Enter what is missing, or pair it as drawn with /a.")
+        hint = _("Press . and enter what is missing, or pair it as drawn with /a.")
+        raise ArbiterError(f"{error} {hint}") from None
+    except NoLegalPairing as error:
+        hint = _("A bye for one of them (/b) may free the round; fewer rounds (/t) end the event here.")
         raise ArbiterError(f"{error} {hint}") from None
     results = session.screens["results"]
     assert isinstance(results, BoardsScreen)
@@ -96,7 +100,8 @@ def step_back(session: Session, *, undo: bool) -> None:
     elif isinstance(screen, BoardsScreen):
         screen.return_to(note.game, undone=undo)
     text = note.summary
-    if note.game is not None and note.round != len(session.section.rounds):
+    in_view = screen.round().number if isinstance(screen, BoardsScreen) and note.game else None
+    if note.game is not None and note.round != in_view:
         text = _("round {round}, {entry}").format(round=note.round, entry=text)
     message = _("Undone: {action}. /9 redoes it.") if undo else _("Redone: {action}.")
     session.say(message.format(action=text), "warning")

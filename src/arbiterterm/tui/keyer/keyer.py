@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -53,6 +54,7 @@ class Keyer:
         self.stop: Stop | None = None
         self._choice: int | None = None  # Which of several namesakes Tab has reached.
         self._is_spent = False  # After `3=`, a sign still means board 3, but `5` is not board 35.
+        self._unanswered: Game | None = None  # The game that a `=` was meant for.
         self._hyphenated: tuple[Player, str] | None = None
 
     def key(self, key: str, listing: Listing) -> None:
@@ -83,9 +85,10 @@ class Keyer:
         if self.stop and self.stop.ignored:
             self._session.say(_ignored(self.stop.ignored), "warning")
         self.stop = None
-        self._retype("")
+        self.drop_pointer()
 
     def drop_pointer(self) -> None:
+        self._unanswered = None
         self._retype("")
 
     def halt(self, error: ArbiterError, listing: Listing) -> None:
@@ -94,7 +97,7 @@ class Keyer:
         ignored = self.stop.ignored if self.stop else 0
         self.stop = Stop(str(error), conflict, listing.in_run, ignored)
         listing.in_run = False
-        self._retype("")
+        self.drop_pointer()
         self._session.bell = True
 
     def ignores(self) -> bool:
@@ -111,13 +114,25 @@ class Keyer:
         """`result` reads White first, or with `for_subject` the subject first."""
         if self.ignores():
             return
-        typed = self.typed
-        game, subject = self._aim(listing)
-        if result and for_subject and subject.id == game.black:
-            result = result.mirrored
-        replacing = ADJOURNED if result else game.result
-        recorded = record_result(self._session.desk, game, result, replacing=replacing)
+        typed, hyphenated, unanswered = self.typed, self._second_half_of(), self._unanswered
+        try:
+            game, subject = self._aim(listing)
+            if result and for_subject and subject.id == game.black:
+                result = result.mirrored
+            replacing = ADJOURNED if result else game.result
+            recorded = record_result(self._session.desk, game, result, replacing=replacing)
+        except ArbiterError as error:
+            if hyphenated:
+                warning = _("The - in {name} recorded a loss.").format(name=hyphenated.name)
+                error.args = (f"{warning} {error}",)
+            raise
         self._echo(listing, recorded, confirmed=result is not None and game.result == result)
+        self._unanswered = None
+        if unanswered and unanswered.id != game.id:
+            message = _("{entry}. The key before it gave board {board} no result.")
+            self._session.say(
+                message.format(entry=self._session.notice.text, board=unanswered.board), "danger"
+            )
         if not typed:
             listing.advance()
         elif by_hyphen and (rest := pointer.after_hyphen(subject, typed)):
@@ -160,23 +175,38 @@ class Keyer:
             raise ArbiterError(_("Type a board number after +, then Enter."))
         if pointer.is_number(typed):
             return pointer.by_number(section, paired, typed)
-        return pointer.by_player(paired, self.named_player(listing))
-
-    def named_player(self, listing: Listing) -> Player:
         players = self.namesakes(listing)
         if self._choice is not None and players:
-            return players[self._choice % len(players)]
-        return pointer.the_only(players, listing.round(), self.typed)
+            players = [players[self._choice % len(players)]]
+        # Someone who is not in the round can only raise a stop, but one that gives the reason.
+        players = players or pointer.players_named(section.players, typed)
+        return pointer.by_player(section, paired, pointer.the_only(players, typed))
+
+    def players_meant(self, listing: Listing) -> list[Player]:
+        """For a command about a player, who need not be in this round. A board means both its players."""
+        section, typed = self._session.section, self.typed.removeprefix(_BOARD_PREFIX)
+        if pointer.is_number(typed) and typed.startswith("0"):
+            return [pointer.with_number(section, int(typed))]
+        if pointer.is_number(typed) or not typed:
+            game = self.pointed(listing).game
+            return [section.by_id[game.white], section.by_id[game.black]]
+        if self._choice is not None:
+            return [self.pointed(listing).subject]
+        return pointer.players_named(section.players, typed) or [self.pointed(listing).subject]
 
     def namesakes(self, listing: Listing) -> list[Player]:
         if not self.typed or pointer.is_number(self.typed.removeprefix(_BOARD_PREFIX)):
             return []
-        players = pointer.players_named(self._session.section, listing.round(), self.typed)
+        players = pointer.players_named(self._session.section.players, self.typed, listing.round())
         # "smith-jones+": the second half must not quietly score for some other Jones.
-        if self._hyphenated and self._hyphenated[1].startswith(fold(self.typed)):
-            subject = self._hyphenated[0]
+        if subject := self._second_half_of():
             players = [subject, *(player for player in players if player.id != subject.id)]
         return players
+
+    def _second_half_of(self) -> Player | None:
+        """The player whose name is being typed on, if its hyphen has just recorded."""
+        player, rest = self._hyphenated or (None, "")
+        return player if self.typed and rest.startswith(fold(self.typed)) else None
 
     def _aim(self, listing: Listing) -> Target:
         """The target of an entry. A pointed one ends the run."""
@@ -185,6 +215,9 @@ class Keyer:
             target = self.pointed(listing)
             listing.move_to(target)
         else:
+            if self._unanswered and not listing.in_run:
+                message = _("The key before this gave board {board} no result, and ended the run.")
+                raise ArbiterError(message.format(board=self._unanswered.board))
             game = listing.game_at_cursor()
             target = Target(game, self._session.section.by_id[game.white])
         self._retype("")
@@ -213,6 +246,8 @@ class Keyer:
             self._choice = min(step, 0) if self._choice is None else self._choice + step
         elif key == "=" or key in _TOP_OF_KEYPAD:
             # It was meant as a result. What follows it must not take that result's place.
+            with suppress(ArbiterError):
+                self._unanswered = self.pointed(listing).game if self.typed else listing.game_at_cursor()
             listing.in_run = False
             self._is_spent = self._session.bell = True
             self._session.say(self._reminder(key), "warning")

@@ -1,6 +1,7 @@
 """What typed digits or letters point to: a board, a start number or a name."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from arbiterterm.core.i18n import _
 from arbiterterm.core.model import Game, Player, Round, Section
 from arbiterterm.core.text import fold
 from arbiterterm.desk.results import game_on_board
-from arbiterterm.reports.wording import few
+from arbiterterm.reports.wording import BYE_NAMES, few
 
 
 class Target(NamedTuple):
@@ -32,15 +33,15 @@ def _spellings(name: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
     return (turns[0], turns[-1]), tuple(turns[1:-1])
 
 
-def players_named(section: Section, paired: Round, typed: str) -> list[Player]:
-    """Among everyone in the round, so that a prefix means the same whatever has been entered."""
+def players_named(players: Sequence[Player], typed: str, paired: Round | None = None) -> list[Player]:
+    """In a round everyone seated counts, so that a prefix means the same whatever has been entered."""
     start = fold(typed)
     for tier in range(2):
         found = [
             player
-            for player in section.players
+            for player in players
             for spelling in _spellings(player.name)[tier]
-            if spelling.startswith(start) and paired.seats(player.id)
+            if spelling.startswith(start) and (paired is None or paired.seats(player.id))
         ]
         if found:
             return list({player.id: player for player in found}.values())
@@ -61,29 +62,37 @@ def by_number(section: Section, paired: Round, typed: str) -> Target:
     if not typed.startswith("0"):
         game = game_on_board(section, paired, number)
         return Target(game, section.by_id[game.white])
+    return by_player(section, paired, with_number(section, number))
+
+
+def with_number(section: Section, number: int) -> Player:
     for player in section.players:
         if player.number == number:
-            return by_player(paired, player)
+            return player
     raise ArbiterError(_("Nobody has start number {number}.").format(number=number))
 
 
-def by_player(paired: Round, player: Player) -> Target:
-    games = paired.games_of.get(player.id)
-    if not games:
-        is_bye = player.id in paired.byes
-        message = (
-            _("{name} has the bye in round {round}.") if is_bye else _("{name} is not in round {round}.")
-        )
-        raise ArbiterError(message.format(name=player.name, round=paired.number))
-    return Target(games[0], player)
+def by_player(section: Section, paired: Round, player: Player) -> Target:
+    if games := paired.games_of.get(player.id):
+        return Target(games[0], player)
+    absence = section.absence_of.get((player.id, paired.number))
+    if player.id in paired.byes:
+        message = _("{name} has the bye in round {round}.")
+    elif absence:
+        message = _("{name} has a {bye} in round {round}.")
+    elif not section.is_present(player.id, paired.number):
+        message = _("{name} has withdrawn.")
+    else:
+        message = _("{name} is not paired in round {round}.")
+    bye = _(BYE_NAMES[absence.kind]) if absence else ""
+    raise ArbiterError(message.format(name=player.name, round=paired.number, bye=bye))
 
 
-def the_only(players: list[Player], paired: Round, typed: str) -> Player:
+def the_only(players: list[Player], typed: str) -> Player:
     if len(players) == 1:
         return players[0]
     if not players:
-        message = _('No name in round {round} starts with "{typed}".')
-        raise ArbiterError(message.format(round=paired.number, typed=typed))
+        raise ArbiterError(_('No name starts with "{typed}".').format(typed=typed))
     names = few([f"{player.name} (0{player.number})" for player in players], 3)
     raise ArbiterError(
         _('"{typed}" fits {count}: {names}.').format(typed=typed, count=len(players), names=names)

@@ -2,9 +2,9 @@
 
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _, ngettext
-from arbiterterm.core.model import Round
+from arbiterterm.core.model import Round, Section
 from arbiterterm.desk.results import latest_entries
-from arbiterterm.reports.wording import result_text, short_names
+from arbiterterm.reports.wording import few, result_text, short_names
 from arbiterterm.tui.drawing.lines import Line, Pen, Span, width_of
 from arbiterterm.tui.keyer.keyer import Keyer, Listing, Stop
 from arbiterterm.tui.keyer.pointer import Target
@@ -41,31 +41,35 @@ def prompt_line(session: Session, keyer: Keyer, listing: Listing, pen: Pen, idle
 
 def _aimed_line(session: Session, target: Target, lead: list[Span], pen: Pen, *, in_full: bool) -> Line:
     game, subject = target
-    white, black = short_names(session.section, game)
     is_white = subject.id == game.white
-    name = pen.at_most(white if is_white else black, max(pen.width // 6, 4))
+    names = short_names(session.section, game)
+    own, other = names if is_white else reversed(names)
+    board = Span(_("Board {board}").format(board=game.board) + "  ", "quiet")
+    right = _legend(session, _("{name} won").format(name=own))
+    own = max(own, subject.name, key=len) if in_full else own
+    if width_of([*lead, board, *right, Span(own + other)]) + 3 > pen.width:
+        # The names matter more than the legend, so brackets take over the job of marking the subject.
+        board, right = Span(f"{game.board} ", "quiet"), _legend(session, _("won"))
+        room = pen.width - width_of([*lead, board, *right]) - 5
+        other = pen.at_most(other, max(room // 2, room - len(own)))
+        own = f"[{pen.at_most(own, room - width_of([Span(other)]))}]"
+    first, second = (Span(own, "strong"), Span(other))[:: 1 if is_white else -1]
+    return pen.line(*lead, board, first, Span(" – ", "quiet"), second, right=right, surface="bar")
+
+
+def _legend(session: Session, won: str) -> list[Span]:
     if digits := profile_of(session.preferences).digits:
         meanings = [(key, result_text(result)) for key, result in list(digits.items())[:3]]
     else:
         win, loss, draw = signs_of(session.preferences)
-        won = _("{name} won").format(name=name)
         meanings = [(win[0], won), (draw[0], _("draw")), (loss[0], _("lost"))]
-    right = [span for key, text in meanings for span in (Span(f" {key} ", "key"), Span(f"{text} "))]
-    board = _("Board {board}").format(board=game.board) + "  "
-    room = pen.width - width_of([*lead, *right, Span(board)]) - 3
-    own = subject.name if in_full else white if is_white else black
-    other = pen.at_most(black if is_white else white, max(room // 2, room - len(own)))
-    names = [Span(pen.at_most(own, room - width_of([Span(other)])), "strong"), Span(other)]
-    first, second = names if is_white else reversed(names)
-    return pen.line(
-        *lead, Span(board, "quiet"), first, Span(" – ", "quiet"), second, right=right, surface="bar"
-    )
+    return [span for key, text in meanings for span in (Span(f" {key} ", "key"), Span(f"{text} "))]
 
 
 def progress_line(session: Session, paired: Round, pen: Pen) -> Line:
     """The last entries, newest first, and the boards still out."""
     try:
-        games = latest_entries(session.desk, paired, LATEST_SHOWN)
+        games = [game for game in latest_entries(session.desk, paired, LATEST_SHOWN) if game.result]
     except ArbiterError:  # The next entry reports a failing file.
         games = []
     entries = " · ".join(f"{game.board} {result_text(game.result)}" for game in games)
@@ -80,6 +84,21 @@ def progress_line(session: Session, paired: Round, pen: Pen) -> Line:
     return pen.line(*left, right=[label, Span(listed.strip() + " ")] if boards else [])
 
 
+def earlier_open_lines(section: Section, paired: Round, pen: Pen) -> list[Line]:
+    """Games that were paired as draws stay in view until they have a result."""
+    rounds = [
+        _("round {round}: {boards}").format(
+            round=each.number, boards=few([game.board for game in each.open_games])
+        )
+        for each in section.rounds[: paired.number - 1]
+        if each.open_games
+    ]
+    if not rounds:
+        return []
+    text = " " + _("Still open, paired as draws: {boards}").format(boards="; ".join(rounds))
+    return [pen.line(Span(text, "warning"), right=[Span(" < ", "key"), Span(_("go there") + " ", "quiet")])]
+
+
 def hints_line(session: Session, pen: Pen, *extra: tuple[str, str]) -> Line:
     profile = profile_of(session.preferences)
     win = signs_of(session.preferences).win[0]
@@ -90,4 +109,6 @@ def hints_line(session: Session, pen: Pen, *extra: tuple[str, str]) -> Line:
     keys = Span(
         _("Keys: {profile}").format(profile=_(profile.title)) + " ", "warning" if profile.digits else "quiet"
     )
-    return pen.hints(*extra, *pointing, ("/8", _("undo")), ("/p", _("pair")), ("/q", _("quit")), right=[keys])
+    is_last = session.section.next_round > session.section.planned_rounds
+    step = ("/x", _("export")) if is_last else ("/p", _("pair"))
+    return pen.hints(*extra, *pointing, ("/8", _("undo")), step, ("/q", _("quit")), right=[keys])

@@ -2,7 +2,7 @@
 
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
-from arbiterterm.core.model import Game, Player, Round
+from arbiterterm.core.model import Game, Round
 from arbiterterm.reports.pairings import boards_table
 from arbiterterm.tui.drawing.lines import Line, Pen
 from arbiterterm.tui.keyer.keyer import Keyer
@@ -98,11 +98,6 @@ class BoardsScreen(ResultScreen):
         self.in_run, self._ran_out = goes_on, False
         if goes_on and not undone:
             self.advance()
-
-    def chosen_player(self) -> Player | None:
-        if self.keyer.namesakes(self):
-            return self.keyer.named_player(self)
-        return self.keyer.pointed(self).subject if self.keyer.typed.lstrip("+").startswith("0") else None
 
     def how_to_enter(self) -> str:
         if profile_of(self.session.preferences).digits:

@@ -1,5 +1,6 @@
 """Entry: type a name and a rating, press Enter, and go on to the next."""
 
+import re
 from dataclasses import replace
 
 from arbiterterm.core.errors import ArbiterError
@@ -14,8 +15,12 @@ from arbiterterm.tui.dialogs.field import TextField
 from arbiterterm.tui.drawing.grid import Grid
 from arbiterterm.tui.drawing.lines import Line, Pen, Span
 from arbiterterm.tui.flows.entry_lists import preview_list
+from arbiterterm.tui.keyer.pointer import players_named, with_number
 from arbiterterm.tui.screens.empty import what_next
 from arbiterterm.tui.session import Screen, Session
+
+_MEANT_FOR_RESULTS = re.compile(r"\w+(/.|[+*])")  # As in kow/w or kow+.
+_RATING_FIRST = re.compile(r"\d{3,4}[ ,]")
 
 
 class EntryScreen(Screen):
@@ -58,7 +63,7 @@ class EntryScreen(Screen):
         else:
             self._field.paste(text)
 
-    def chosen_player(self) -> Player | None:
+    def player_in_view(self) -> Player | None:
         players = self._players()
         return players[self._grid.cursor] if players else None
 
@@ -122,7 +127,13 @@ class EntryScreen(Screen):
             return
         try:
             if text.isascii() and text.isdigit() and len(text) <= 4:
-                self._go_to_number(int(text))
+                self.choose(with_number(self.session.section, int(text)))
+            elif _MEANT_FOR_RESULTS.fullmatch(text):
+                raise ArbiterError(
+                    _('"{text}" is no name: here /f finds a player, and /r takes results.').format(text=text)
+                )
+            elif _RATING_FIRST.match(text):
+                raise ArbiterError(_("The rating goes after the name."))
             else:
                 self._add(parse_entry(text))
         except NotSaved:
@@ -136,12 +147,6 @@ class EntryScreen(Screen):
         self._mending = False
         self._field.offer("")
 
-    def _go_to_number(self, number: int) -> None:
-        player = next((each for each in self.session.section.players if each.number == number), None)
-        if player is None:
-            raise ArbiterError(_("Nobody has start number {number}.").format(number=number))
-        self.choose(player)
-
     def _add(self, entrant: Player) -> None:
         [player] = add_players(self.session.desk, [entrant])
         self.choose(player)
@@ -150,6 +155,9 @@ class EntryScreen(Screen):
         name = fold(player.name)
         if any(fold(each.name) == name and each.id != player.id for each in section.players):
             message = _("{name} entered as No {number}, but that name was already in the list. /8 undoes it.")
+            self.session.say(message.format(**words), "warning")
+        elif player.name.islower() and len(players_named(section.players, player.name)) > 1:
+            message = _("{name} entered as a new player, No {number}. /8 undoes it; /f finds a player.")
             self.session.say(message.format(**words), "warning")
         elif section.rounds:
             message = _("{name} entered as No {number} and plays from round {round}.")

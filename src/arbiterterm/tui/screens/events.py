@@ -43,7 +43,7 @@ class EventsScreen(Screen):
         columns = (
             Column("name", _("Event"), width=20, most=50, tone="strong"),
             Column("players", _("Players"), "right", 7),
-            Column("state", _("State"), width=24),
+            Column("state", _("State"), width=25),
             Column("changed", _("Changed"), width=16, spare=1, tone="quiet"),
         )
         return self._grid.draw(
@@ -66,7 +66,7 @@ def _row(listed: Listed) -> Row:
     if not rounds:
         state = _("not started")
     elif missing:
-        state = _("round {round} of {planned}, {missing} out")
+        state = _("round {round} of {planned}, {missing} to go")
     else:
         state = _("finished") if rounds >= planned else _("after round {round} of {planned}")
     return Row((name, players, state.format(round=rounds, planned=planned, missing=missing), changed))

@@ -62,6 +62,8 @@ class RankingScreen(ResultScreen):
 
     def move_to(self, target: Target) -> None:
         self._sought = target.subject.id
+        if self.after:  # An entry is for the current round, so that is what must be in view.
+            self.after = self._built = None
 
     def start_run(self, target: Target | None) -> None:
         """There are no runs here. Enter only goes to the player pointed to."""
@@ -70,11 +72,6 @@ class RankingScreen(ResultScreen):
 
     def advance(self) -> None:
         self.in_run = False
-
-    def chosen_player(self) -> Player | None:
-        if self.keyer.typed:
-            return self.keyer.pointed(self).subject
-        return self.player_in_view()
 
     def player_in_view(self) -> Player | None:
         target = self.pointed()
@@ -108,7 +105,7 @@ class StandingsScreen(RankingScreen):
         return standings_table(section, self.after)
 
     def own_hints(self) -> list[tuple[str, str]]:
-        return [("< >", _("round")), ("/x", _("export"))]
+        return [("< >", _("round"))]
 
 
 class CrosstableScreen(RankingScreen):

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
-from arbiterterm.core.model import Game, Round
+from arbiterterm.core.model import Game, Player, Round
 from arbiterterm.tui.drawing.grid import Grid
 from arbiterterm.tui.drawing.lines import Line, Pen
 from arbiterterm.tui.keyer import prompt
@@ -92,6 +92,9 @@ class ResultScreen(Screen):
     def holds_back(self) -> bool:
         return self.keyer.ignores()
 
+    def players_meant(self) -> list[Player]:
+        return self.keyer.players_meant(self) if self.keyer.typed else super().players_meant()
+
     def pointed(self) -> Target | None:
         if self.keyer.typed and not self.keyer.stop:
             with suppress(ArbiterError):
@@ -109,6 +112,7 @@ class ResultScreen(Screen):
         else:
             lines = [pen.line(), *session.notice_lines(pen)]
         progress = prompt.progress_line(session, paired, pen) if paired else pen.line()
+        lines += prompt.earlier_open_lines(session.section, paired, pen) if paired else []
         return [*lines, progress, prompt.hints_line(session, pen, *self.own_hints())]
 
     def _next_step(self, paired: Round) -> str:
@@ -122,6 +126,8 @@ class ResultScreen(Screen):
             message = _("Round {round} still has no result on board {board}: /r, then < goes back to it.")
             return message.format(round=earlier.number, board=earlier.open_games[0].board)
         if section.is_finished:
+            if self.session.name == "standings":
+                return _("The event is complete. /x exports the TRF or these standings.")
             return _("The event is complete. /s shows the final standings, /x exports the TRF.")
         return _("All results are in. /p pairs round {round}.").format(round=section.next_round)
 
