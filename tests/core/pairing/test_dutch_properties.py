@@ -6,11 +6,12 @@ from random import Random
 
 import pytest
 
+from arbiterterm.core.pairing.dutch import exchanges
 from arbiterterm.core.pairing.dutch.rounds import pair
 from arbiterterm.core.pairing.outcome import NoLegalPairing
 from arbiterterm.core.results import FORFEITS
 from tests.core.pairing.literal_dutch import LiteralRound
-from tests.generated_events import KINDS, played_event, positions
+from tests.generated_events import KINDS, Kind, played_event, positions
 
 LARGEST_LITERAL_GROUP = 7
 
@@ -45,6 +46,14 @@ def test_the_engine_equals_the_rules_followed_literally(kind):
 def test_the_shortcuts_equal_the_general_method(kind, players, rounds):
     for section in rounds_to_pair(players, players, rounds, kind):
         assert answer(section) == answer(section, shortcuts=False), section.next_round
+
+
+@pytest.mark.parametrize("kind", [Kind(white_wins=0.85), Kind(clubs=3)], ids=["colours", "clubs"])
+def test_many_exchanges_priced_in_bands_equal_those_priced_player_by_player(kind, monkeypatch):
+    sections = rounds_to_pair(seed=4, players=160, rounds=5, kind=kind)
+    in_bands = [answer(section) for section in sections]
+    monkeypatch.setattr(exchanges, "_SMALL_BAND", 160)
+    assert [answer(section) for section in sections] == in_bands
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -1,67 +1,102 @@
 """The order of exchanges between S1 and S2 (Art. 4.3), as a cost on pairs.
 
-A set of pairs is first generated with the higher-ranked player of each pair in S1. So a pair within the
-original S1 or S2 shows one exchanged player, the one nearer the boundary, and so does a downfloater from S1.
+A pair within the original S1 or S2 needs one of its players exchanged, and so does a downfloater from S1.
+Each player has a price, and the exchange that comes first is the one with the lowest total.
 
-Pricing players one by one would make a large bracket slow. They are priced in bands instead, each at the
-price of its cheapest member, and a band is divided whenever someone is exchanged from it. Once all the
-exchanged players stand alone their prices are exact, and all others are if anything too low.
+Pricing players one by one would make a large bracket slow, so they are priced in bands. A band is expected
+either to stay, and has its lowest price, or to be exchanged whole, and has its highest. Both make going
+against the expectation look better than it is. So a cheapest matching that meets every expectation is truly
+the cheapest, and a band that disappoints is divided for another try.
 """
 
-from bisect import bisect_right
-from collections.abc import Iterable
 from itertools import pairwise
+from typing import NamedTuple
 
-from arbiterterm.core.pairing.bits import Bits, bits_of
+from arbiterterm.core.pairing.bits import Bits, bits_of, members
 
-_SMALL_BAND = 6  # Cheaper to divide fully at once than by halves.
+_SMALL_BAND = 4  # Cheaper to divide fully at once than by halves.
+
+
+class _Band(NamedTuple):
+    players: list[int]  # Alike in all else, and from one subgroup. Nearest the boundary first.
+    expected_to_move: bool = False
 
 
 class Exchanges:
-    def __init__(self, ranked: list[int], pairs: int) -> None:
-        self._ranked = ranked
+    def __init__(self, kinds: list[Bits], pairs: int) -> None:
+        """`kinds` are the players of the remainder, in groups that the criteria do not tell apart."""
+        ranked = members(sum(kinds))
         self._position = {place: position for position, place in enumerate(ranked)}
         self._boundary = pairs
-        size = len(ranked)
-        self._cuts = list(range(size + 1)) if size <= _SMALL_BAND else [0, pairs, size]
-        self._per_step = 1 << size
-        self._per_player = self._per_step * size * size
-        self.ceiling = 2 * size * self._per_player  # More than any candidate costs.
+        self._s1 = bits_of(ranked[:pairs])
+        self._per_step = 1 << len(ranked)
+        self._per_player = self._per_step * len(ranked) ** 2
+        self.ceiling = 2 * len(ranked) * self._per_player  # More than any candidate costs.
+        sides = [
+            side for kind in kinds for side in (members(kind & self._s1)[::-1], members(kind & ~self._s1))
+        ]
+        self._use([_Band(side) for side in sides if side])
 
     def bands(self) -> list[Bits]:
-        return [bits_of(self._ranked[start:end]) for start, end in pairwise(self._cuts)]
+        return [bits_of(band.players) for band in self._bands]
 
     def cost(self, one: int, other: int) -> int:
-        positions = [self._position[place] for place in (one, other) if place in self._position]
-        in_s1 = sum(position < self._boundary for position in positions)
-        if positions and in_s1 == len(positions):
-            return self._price(self._band(max(positions))[-1])
-        return self._price(self._band(min(positions))[0]) if len(positions) == 2 and not in_s1 else 0
+        moved = self._moved(one, other)
+        return 0 if moved is None else self._band_price[moved]
 
-    def refine(self, exchanged: Iterable[int]) -> bool:
-        """Divide the bands of these players. False if there is none left to divide."""
-        cuts = set(self._cuts)
-        for place in exchanged:
-            position = self._position[place]
-            band = self._band(position)
-            if len(band) <= _SMALL_BAND:
-                cuts.update(band)
-                continue
-            nearest = band[-1] if position < self._boundary else band[0]
-            cuts.update((nearest, nearest + 1, (nearest + position + 1) // 2, position, position + 1))
-        divided = len(cuts) > len(self._cuts)
-        self._cuts = sorted(cuts)
-        return divided
+    def refine(self, mate: dict[int, int]) -> Bits | None:
+        """The new S1 if the matching proves it. Otherwise None, and the bands are ready for another try."""
+        moved = {self._moved(place, mate[place]) for place in self._position} - {None}
+        bands = [part for band in self._bands for part in _divided(band, moved)]
+        if len(bands) == len(self._bands):
+            return self._s1 ^ bits_of(place for place in moved if place is not None)
+        self._use(bands)
+        return None
 
-    def _band(self, position: int) -> range:
-        index = bisect_right(self._cuts, position)
-        return range(self._cuts[index - 1], self._cuts[index])
+    @property
+    def can_mislead(self) -> bool:
+        """Whether a matching with another exchange may cost as little as the one that was proved."""
+        return any(band.expected_to_move and len(band.players) > 1 for band in self._bands)
 
-    def _price(self, position: int) -> int:
+    def _use(self, bands: list[_Band]) -> None:
+        self._bands = bands
+        self._band_price: dict[int, int] = {}
+        for players, expected_to_move in bands:
+            self._band_price.update(
+                dict.fromkeys(players, self._price(players[-1 if expected_to_move else 0]))
+            )
+
+    def _moved(self, one: int, other: int) -> int | None:
+        """Who must be exchanged for this pair. A partner from outside the remainder means a downfloat."""
+        prices, s1 = self._band_price, self._s1
+        if one not in prices:
+            one, other = other, one
+        if other not in prices:
+            return one if s1 >> one & 1 else None
+        if s1 >> one & 1 != s1 >> other & 1:
+            return None
+        return min((prices[one], one), (prices[other], other))[1]
+
+    def _price(self, place: int) -> int:
         """Fewest players; then nearest the boundary in sum; then S1's last player; then S2's first."""
-        size, boundary = len(self._ranked), self._boundary
+        size, boundary, position = len(self._position), self._boundary, self._position[place]
         if position < boundary:
             steps, precedence = boundary - position, size - boundary + position
         else:
             steps, precedence = position - boundary + 1, size - 1 - position
         return self._per_player + steps * self._per_step - (1 << precedence)
+
+
+def _divided(band: _Band, moved: set[int | None]) -> list[_Band]:
+    """If it disappointed, expect as many to move as did, but those nearest the boundary."""
+    players, size = band.players, len(band.players)
+    found = [index for index, place in enumerate(players) if place in moved]
+    count = len(found)
+    if size == 1 or count == (size if band.expected_to_move else 0):
+        return [band]
+    cuts = {0, count // 2, max(count - 1, 0), count, min(count + 1, size), (count + size + 1) // 2, size}
+    if size <= _SMALL_BAND:
+        cuts.update(range(size))
+    elif count == 1:  # Perhaps the only one who can.
+        cuts.update((found[0], found[0] + 1))
+    return [_Band(players[start:end], end <= count) for start, end in pairwise(sorted(cuts))]

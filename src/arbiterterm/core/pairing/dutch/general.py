@@ -4,8 +4,6 @@ A cheapest matching settles the quality. The order is then settled as the rules 
 players are paired, their opponents, the exchange, and the transposition.
 """
 
-from collections.abc import Sequence
-
 from arbiterterm.core.pairing.bits import Bits, bits_of, members, split
 from arbiterterm.core.pairing.dutch.bracket import Bracket, Pairs
 from arbiterterm.core.pairing.dutch.exchanges import Exchanges
@@ -29,7 +27,7 @@ class _Search:
         count = (self.bracket.players.bit_count() - self.floaters) // 2
         pairs: Pairs = []
         if self.bracket.moved_down and count:
-            matching = self._matching()
+            matching = self._matching(self._alike(self.unpaired))
             if not matching.solve():
                 return None
             pairs = [(place, matching.take_first(place)) for place in self._moved_down_to_pair(matching)]
@@ -57,20 +55,32 @@ class _Search:
     def _pair_remainder(self, count: int) -> Pairs | None:
         """Art. 4.3, then 4.2. A homogeneous bracket is all remainder."""
         remainder = self.unpaired & self.bracket.residents
-        ranked = members(remainder)
-        exchanges = Exchanges(ranked, count)
-        while True:
-            matching = self._matching(exchanges.bands(), exchanges.cost, exchanges.ceiling)
+        in_limbo = self._alike(self.unpaired ^ remainder)
+        exchanges = Exchanges(split(self._alike(remainder), [self.below.takes]), count)
+        s1 = None
+        while s1 is None:
+            matching = self._matching([*in_limbo, *exchanges.bands()], exchanges.cost, exchanges.ceiling)
             if not matching.solve():
                 return None
-            mate = matching.mate
-            s1 = [place for place in ranked if place < mate[place] and remainder >> mate[place] & 1]
-            if not exchanges.refine(set(s1).symmetric_difference(ranked[:count])):
-                return [(place, matching.take_first(place)) for place in s1]
+            s1 = exchanges.refine(matching.mate)
+        if exchanges.can_mislead:
+            matching = self._across(s1, remainder ^ s1)
+            matching.solve()
+        return [(place, matching.take_first(place)) for place in members(s1)]
 
-    def _matching(
-        self, dividers: Sequence[Bits] = (), order: Cost | None = None, ceiling: int = 1
-    ) -> Matching:
+    def _across(self, s1: Bits, s2: Bits) -> Matching:
+        """In which S1 may meet only S2."""
+
+        def allowed(one: int, other: int) -> int | None:
+            ends = 1 << one | 1 << other
+            return 0 if ends & s2 or not ends & s1 else None
+
+        return self._matching(split(self._alike(self.unpaired), [s1]), allowed)
+
+    def _alike(self, players: Bits) -> list[Bits]:
+        return self.bracket.alike(players, floaters=self.floaters)
+
+    def _matching(self, groups: list[Bits], order: Cost | None = None, ceiling: int = 1) -> Matching:
         """Over the unpaired players and those below. `order` breaks ties; its total stays under `ceiling`."""
         bracket, below, players = self.bracket, self.below, self.unpaired
         alone = self.floaters == 1
@@ -90,5 +100,4 @@ class _Search:
             second = order(one, other) if order else 0
             return None if first is None or second is None else first * ceiling + second
 
-        groups = split(bracket.alike(players, floaters=self.floaters), dividers)
         return Matching([*groups, *below.groups], below.neighbours(bracket, players), cost)
