@@ -5,12 +5,13 @@ that is several times what a result key may cost.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import get_character_cell_size
 from rich.color import ColorSystem
 
-from arbiterterm.tui.drawing.lines import Line, Surface, Tone
+from arbiterterm.tui.drawing.lines import Line, Span, Surface, Tone
 from arbiterterm.tui.drawing.themes import Theme
 
 
@@ -31,6 +32,7 @@ class Patcher:
         self._theme = theme
         self._colours = colours
         self._inks: dict[tuple[Tone, Surface], tuple[_Ink, _Ink]] = {}
+        self._span_cells = lru_cache(maxsize=2_048)(self._split)
 
     def patch(self, old: Sequence[Line], new: Sequence[Line]) -> str:
         """Both frames have one size."""
@@ -39,9 +41,9 @@ class Patcher:
         for row, (before, after) in enumerate(zip(old, new, strict=True), 1):
             if before == after:
                 continue
-            was, cells = self._cells(before), self._cells(after)
+            (was, was_joined), (cells, is_joined) = self._cells(before), self._cells(after)
             # Terminals disagree on the width of combining marks, so such a line is written whole.
-            whole = len(was) != len(cells) or any(len(text) > 1 for text, _ink in was + cells)
+            whole = was_joined or is_joined or len(was) != len(cells)
             at = None
             for column in (x for x, cell in enumerate(cells) if cell[0] and (whole or cell != was[x])):
                 start = column
@@ -59,23 +61,31 @@ class Patcher:
                 at = column + 1
         return "".join(out) + "\x1b[0m" if out else ""
 
-    def _cells(self, line: Line) -> list[_Cell]:
+    def _cells(self, line: Line) -> tuple[list[_Cell], bool]:
+        """The cells, and whether any holds a combining mark."""
         cells: list[_Cell] = []
-        for text, tone, surface in line:
-            ink, blank = self._inks.get((tone, surface)) or self._mix(tone, surface)
-            space = (" ", blank)
-            if text.isascii():
-                cells += [space if character == " " else (character, ink) for character in text]
-                continue
-            for character in text:
-                width = get_character_cell_size(character)
-                if width == 0 and cells:
-                    base = -1 if cells[-1][0] else -2
-                    cells[base] = (cells[base][0] + character, cells[base][1])
-                else:
-                    cells.append(space if character == " " else (character, ink))
-                    cells += [("", ink)] * (width - 1)
-        return cells
+        is_joined = False
+        for span in line:
+            more, has_marks = self._span_cells(span)
+            cells += more
+            is_joined |= has_marks
+        return cells, is_joined
+
+    def _split(self, span: Span) -> tuple[list[_Cell], bool]:
+        text, tone, surface = span
+        ink, blank = self._inks.get((tone, surface)) or self._mix(tone, surface)
+        cells: list[_Cell] = []
+        has_marks = False
+        for character in text:
+            width = get_character_cell_size(character)
+            has_marks |= width == 0
+            if width == 0 and cells:
+                base = -1 if cells[-1][0] else -2
+                cells[base] = (cells[base][0] + character, ink)
+            else:
+                cells.append((character, blank if character == " " else ink))
+                cells += [("", ink)] * (width - 1)
+        return cells, has_marks
 
     def _mix(self, tone: Tone, surface: Surface) -> tuple[_Ink, _Ink]:
         """The ink of a character, and that of a space, whose own colour does not show."""
