@@ -1,6 +1,8 @@
 """The Textual app. It owns the terminal and the event loop, and only displays what the router decides."""
 
+import asyncio
 import signal
+from collections.abc import Callable
 from time import monotonic
 from typing import Any, ClassVar
 
@@ -18,7 +20,7 @@ from arbiterterm.tui.drawing.lines import Line
 from arbiterterm.tui.drawing.themes import Theme
 from arbiterterm.tui.keys import Input
 from arbiterterm.tui.router import Router
-from arbiterterm.tui.terminal.driver import KeysRead, LineDropped, TerminalDriver
+from arbiterterm.tui.terminal.driver import LineDropped, TerminalDriver
 from arbiterterm.tui.terminal.endings import status_for
 from arbiterterm.tui.terminal.patch import Patcher
 from arbiterterm.tui.window import Window
@@ -71,6 +73,7 @@ class ArbiterApp(App[None], inherit_bindings=False):
         self._colours = self.console._color_system = many if abilities.many_colours else ColorSystem.STANDARD
         self._patcher = Patcher(router.session.theme, self._colours)
         self._waiting_keys: list[Input] = []
+        self._is_ready = False
         self._last_key = 0.0
         self._painted: tuple[int, int] | None = None  # The size of the last whole paint, while it stands.
 
@@ -83,17 +86,16 @@ class ArbiterApp(App[None], inherit_bindings=False):
         yield self.shown
 
     def on_mount(self) -> None:
-        self.set_interval(_POLL_SECONDS, self._poll)
+        self._is_ready = True
+        asyncio.get_running_loop().call_soon(self._guarded, self._drain)
+        self._tick()
 
     async def on_event(self, event: events.Event) -> None:
         # Only Textual's headless driver sends keys as events.
         if isinstance(event, events.Key):
-            self._queue([event.character if event.is_printable and event.character else event.key])
+            self.take_keys([event.character if event.is_printable and event.character else event.key])
         else:
             await super().on_event(event)
-
-    def on_keys_read(self, message: KeysRead) -> None:
-        self._queue(message.keys)
 
     def on_line_dropped(self, _message: LineDropped) -> None:
         self.exit(return_code=status_for(signal.SIGHUP))
@@ -121,18 +123,33 @@ class ArbiterApp(App[None], inherit_bindings=False):
     def _print_error_renderables(self) -> None:
         pass
 
-    def _queue(self, keys: list[Input]) -> None:
-        if _REPAINT in keys:
-            keys = [key for key in keys if key != _REPAINT]
-            self._repaint()
-        if keys and not self._waiting_keys:
-            self.call_later(self._drain)
+    def take_keys(self, keys: list[Input]) -> None:
+        """All that arrive during one commit share the next."""
+        if not self._waiting_keys:
+            asyncio.get_running_loop().call_soon(self._guarded, self._drain)
         self._waiting_keys += keys
+
+    def _tick(self) -> None:
+        self._guarded(self._poll)
+        if self.is_running:
+            asyncio.get_running_loop().call_later(_POLL_SECONDS, self._tick)
+
+    def _guarded(self, step: Callable[[], None]) -> None:
+        """For work outside Textual's message queue: only while the app is up, and a fault ends it."""
+        if self._is_ready and self.is_running and self.return_code is None:
+            try:
+                step()
+            except Exception as error:
+                self._handle_exception(error)
 
     def _drain(self) -> None:
         keys, self._waiting_keys = self._waiting_keys, []
+        if not keys:
+            return
         self._last_key = monotonic()
-        self.router.feed(keys)
+        if _REPAINT in keys:
+            self._repaint()
+        self.router.feed([key for key in keys if key != _REPAINT])
         if self.router.session.finished:
             self.exit()
         else:

@@ -27,6 +27,14 @@ def test_keys_typed_before_start_up_are_kept(event):
     assert results_in(event) == by_board("+*") | by_board("-+", first=17)
 
 
+def test_a_colleagues_result_appears_without_a_key(event, terminal):
+    with Terminal(event) as colleague:
+        colleague.do("7+", "1/20")
+    terminal.wait_for("1/20")
+    terminal.do("*", "2/20")
+    assert results_in(event) == {1: results.DRAW, 7: results.WHITE_WINS}
+
+
 def test_the_keypad_works_in_every_encoding(event, terminal):
     terminal.do("\x1bOq\x1bOw\x1bOk" + "\x1b[57401u\x1b[57412u", "2/20")
     assert results_in(event) == {17: results.WHITE_WINS, 2: results.BLACK_WINS}

@@ -5,8 +5,9 @@ import re
 import select
 import sys
 from contextlib import suppress
+from contextvars import copy_context
 from time import monotonic
-from typing import IO, Any, cast
+from typing import IO, Any, Protocol, cast
 
 from textual.drivers.linux_driver import LinuxDriver
 from textual.message import Message
@@ -22,10 +23,8 @@ _UNWANTED = re.compile(r"\x1b\[([<>]\d*u|\?1004[hl]|\?\d+\$p)|\x1b\]22;\w*\x07")
 _NUMERIC_KEYPAD = "\x1b>"
 
 
-class KeysRead(Message):
-    def __init__(self, keys: list[Input]) -> None:
-        super().__init__()
-        self.keys = keys
+class KeyTaker(Protocol):
+    def take_keys(self, keys: list[Input]) -> None: ...
 
 
 class LineDropped(Message):
@@ -55,6 +54,7 @@ class TerminalDriver(LinuxDriver):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self._file = cast(IO[str], _Output())  # type: ignore[assignment]
+        self._context = copy_context()  # Textual finds the running app through it.
 
     def start_application_mode(self) -> None:
         super().start_application_mode()  # type: ignore[no-untyped-call]
@@ -80,8 +80,9 @@ class TerminalDriver(LinuxDriver):
                 keys, last_byte = tokeniser.feed(data), monotonic()
             elif patience and monotonic() - last_byte >= patience:
                 keys = tokeniser.flush()
-            if keys:
-                self.send_message(KeysRead(keys))
+            if keys:  # Straight to the app, since Textual's messages add much to the cost of a key.
+                take = cast(KeyTaker, self._app).take_keys
+                self._loop.call_soon_threadsafe(take, keys, context=self._context)
 
     def _read(self, seconds: float) -> bytes | None:
         """None if nothing came in that time, and no bytes once the terminal has gone."""
