@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint format bench
+.PHONY: demo test lint format bench sweep
 
 .venv/ready: pyproject.toml
 	$(PYTHON) -m venv .venv
@@ -27,3 +27,6 @@ format: .venv/ready
 bench: .venv/ready
 	$(BIN)/python -m benchmarks.screen
 	$(BIN)/python -m benchmarks.pairing
+
+sweep: .venv/ready
+	ARBITERTERM_EVERY_BYTE=1 $(BIN)/pytest -q -n auto tests/scenarios/test_dropped_line.py
