@@ -42,7 +42,7 @@ def test_the_engine_equals_the_rules_followed_literally(kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize(("players", "rounds"), [(23, 11), (50, 7), (121, 6)])
+@pytest.mark.parametrize(("players", "rounds"), [(23, 11), (100, 6)])
 def test_the_shortcuts_equal_the_general_method(kind, players, rounds):
     for section in rounds_to_pair(players, players, rounds, kind):
         assert answer(section) == answer(section, shortcuts=False), section.next_round

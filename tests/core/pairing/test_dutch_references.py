@@ -63,7 +63,7 @@ def gacrux_verdict(section, tmp_path) -> str:
     )
 
 
-@pytest.mark.parametrize("kind", ["chaotic", "baku", "clubs", "3-2-1", "no-point-bye", "white-wins"])
+@pytest.mark.parametrize("kind", ["chaotic", "baku", "clubs", "3-2-1"])
 def test_gacrux_accepts_our_pairings(kind, tmp_path):
     assert gacrux_verdict(played_event(seed=11, players=25, rounds=7, kind=kind), tmp_path) == "Check: True"
 

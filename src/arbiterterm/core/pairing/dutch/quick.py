@@ -17,7 +17,7 @@ from arbiterterm.core.pairing.dutch.outlook import Below, stand_ins
 from arbiterterm.core.pairing.matching import Matching
 
 MOST_MOVED_DOWN = 2  # The bound tries every kind of opponent for each of them.
-STEPS_BACK = (3, 12, 48)
+STEPS_BACK = (3, 12, 48)  # How many pairs a stuck walk undoes, try by try.
 
 
 class _Floaters(NamedTuple):
