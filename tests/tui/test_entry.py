@@ -51,7 +51,7 @@ def test_a_csv_file_is_found_by_completion_and_loaded(empty, tmp_path):
     (tmp_path / "club list.csv").write_bytes("Name;Elo\r\nMüller, Jörg;1800\r\n".encode("cp1252"))
     empty.type(f"/l{tmp_path}/cl{TAB}\ry")
     assert empty.player("Müller, Jörg").rating == 1800
-    assert "nothing.csv" in empty.type(f"/l{tmp_path}/nothing.csv\r").words
+    assert "nothing.csv" in empty.type(f"/l{tmp_path}/nothing.csv\r").session.notice.text
 
 
 def test_editing_a_rating_renumbers_and_a_bad_field_keeps_the_form_open(before_start):
