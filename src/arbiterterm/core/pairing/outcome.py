@@ -72,6 +72,19 @@ class Pairing:
     reasons: Reasons = field(default_factory=Reasons, compare=False, repr=False)
 
 
+@dataclass(frozen=True)
+class Verdict:
+    """What would come of forcing one game, or one player's bye."""
+
+    # The first criterion of C.04.3 Art. 2 that gets worse, such as "C12"; or "ban" for a forbidden
+    # pair, "order" where all are met equally well, and "chosen" where the rules give just that.
+    criterion: str
+    score: Points | None = None  # Of the bracket in which it is decided.
+    as_paired: tuple[int, ...] = ()  # The players whom the criterion counts in the rules' pairing,
+    as_forced: tuple[int, ...] = ()  # and in the best one with that game.
+    forced: Pairing | None = None  # That best one, where there is any.
+
+
 class NoLegalPairing(ArbiterError):
     """Every way to pair the round breaks an absolute rule, so the arbiter must decide (C.04.3 Art. 1.9.3)."""
 

@@ -80,6 +80,11 @@ class Bracket:
         cost = weight["C6"] + weight["C7"] * level
         return cost if paired_next else cost + weight["C8"] + weight["C8-scores"] * level
 
+    def share(self, cost: int, criterion: str) -> int:
+        """One criterion's part of a cost."""
+        above = self.weight[_CRITERIA[_CRITERIA.index(criterion) + 1]]
+        return cost % above // self.weight[criterion]
+
     @cached_property
     def by_score(self) -> list[Bits]:
         """From the top."""

@@ -1,6 +1,7 @@
 """A whole round (Art. 1.9): the bye's score, the brackets from the top, the colours and the boards."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from arbiterterm.core.i18n import _
 from arbiterterm.core.model import Section
@@ -19,8 +20,19 @@ from arbiterterm.core.pairing.outcome import BracketWorking, ColourRule, NoLegal
 from arbiterterm.core.results import Colour
 
 
+class PairedBracket(NamedTuple):
+    bracket: Bracket
+    pairs: Pairs
+    floaters: list[int]
+
+
 def pair(section: Section, *, shortcuts: bool = True) -> Pairing:
     """The next round. Without `shortcuts` the answer is the same, from the general method alone."""
+    return _pair(*position(section), shortcuts)
+
+
+def position(section: Section) -> tuple[History, list[int]]:
+    """The rounds so far, and the places of those present in the next."""
     history = History(section)
     for paired in section.rounds:
         history.add(paired)
@@ -28,7 +40,7 @@ def pair(section: Section, *, shortcuts: bool = True) -> Pairing:
     present = [place for place, player in enumerate(players) if section.is_present(player.id, number)]
     if not present:
         raise NoLegalPairing(_("Round {round} cannot be paired: nobody is present.").format(round=number))
-    return _pair(history, present, shortcuts)
+    return history, present
 
 
 def replay(section: Section) -> Iterator[Pairing | NoLegalPairing]:
@@ -49,32 +61,40 @@ def replay(section: Section) -> Iterator[Pairing | NoLegalPairing]:
 
 def _pair(history: History, present: Sequence[int], shortcuts: bool) -> Pairing:
     field = Field(history, present)
-    if not _can_be_completed(field):
+    if not can_be_completed(field):
         raise refusal(history, field)
-    ids = [player.id for player in history.players]
+    return seat(history, field, list(paired_brackets(field, shortcuts=shortcuts)))
+
+
+def paired_brackets(field: Field, *, shortcuts: bool = True) -> Iterator[PairedBracket]:
+    """From the top, for a field that can be completed."""
     scoregroups = field.scoregroups
-    pairs: Pairs = []
-    working = []
     floaters: list[int] = []
     lower = field.players
     for score, following in zip(scoregroups, [*list(scoregroups.values())[1:], 0], strict=False):
         lower &= ~(scoregroups[score] | following)
         bracket = Bracket(field, floaters, score, following, lower)
         made = _pair_bracket(bracket, shortcuts)
-        pairs += made
-        residents = members(bracket.residents)
         paired = {place for both in made for place in both}
-        floaters = [place for place in (*floaters, *residents) if place not in paired]
-        working.append(
-            BracketWorking(
-                history.points(score),
-                moved_down=tuple([ids[place] for place in bracket.moved_down]),
-                residents=tuple([ids[place] for place in residents]),
-                pairs=tuple([(ids[higher], ids[other]) for higher, other in made]),
-                downfloaters=tuple([ids[place] for place in floaters]),
-            )
-        )
+        floaters = [place for place in (*floaters, *members(bracket.residents)) if place not in paired]
+        yield PairedBracket(bracket, made, floaters)
 
+
+def seat(history: History, field: Field, brackets: Sequence[PairedBracket]) -> Pairing:
+    """Give the pairs their colours and boards."""
+    ids = [player.id for player in history.players]
+    working = [
+        BracketWorking(
+            history.points(bracket.score),
+            moved_down=tuple([ids[place] for place in bracket.moved_down]),
+            residents=tuple([ids[place] for place in members(bracket.residents)]),
+            pairs=tuple([(ids[higher], ids[other]) for higher, other in made]),
+            downfloaters=tuple([ids[place] for place in floaters]),
+        )
+        for bracket, made, floaters in brackets
+    ]
+    pairs = [both for each in brackets for both in each.pairs]
+    floaters = brackets[-1].floaters if brackets else []
     scores = field.scores
     pairs.sort(key=lambda both: board_key((scores[both[0]], both[0]), (scores[both[1]], both[1])))
     numbered = history.ever_seated | field.players
@@ -89,7 +109,7 @@ def _pair(history: History, present: Sequence[int], shortcuts: bool) -> Pairing:
     )
 
 
-def _can_be_completed(field: Field) -> bool:
+def can_be_completed(field: Field) -> bool:
     """In an odd field, also leaves the bye on offer to the lowest score that allows it (C5)."""
     if not field.bye_vertex:
         return field.completes(field.players)
