@@ -63,10 +63,18 @@ def _crosstable(section: Section, choices: Choices) -> Table:
     return crosstable(section, _after(section, choices), by_rank=choices.by_rank)
 
 
+def _checklist(section: Section, choices: Choices) -> Table:
+    from arbiterterm.reports.explanations.checklist import checklist_table
+    from arbiterterm.reports.explanations.working import Working
+
+    return checklist_table(Working(section, choices.round))
+
+
 REPORTS = {
     "players": Report(N_("Players"), _players),
     "pairings": Report(N_("Pairings"), _pairings),
     "missing": Report(N_("Missing results"), _missing),
     "standings": Report(N_("Standings"), _standings),
     "crosstable": Report(N_("Crosstable"), _crosstable),
+    "checklist": Report(N_("Check-list"), _checklist),
 }

@@ -33,11 +33,14 @@ class Message(Dialog):
         title: str,
         text: Sequence[str | tuple[str, str]],
         answers: Sequence[Answer] = (),
+        *,
+        is_question: bool = True,  # False where the answers only lead further.
     ) -> None:
         super().__init__(session)
         self.title = title
         self._text = text
         self._answers = answers
+        self._is_question = is_question and bool(answers)
         self._lines: tuple[Pen, list[Line]] | None = None
         self._top = 0
         self._page = 10
@@ -51,7 +54,7 @@ class Message(Dialog):
             chosen.run()
         elif key in steps:
             self._top = max(self._top + steps[key], 0)
-        elif key in ((".", ",", "n", "N") if self._answers else (".", ",", "enter", "q", "?", "f1")):
+        elif key in ((".", ",", "n", "N") if self._is_question else (".", ",", "enter", "q", "?", "f1")):
             self.cancel()
         else:
             return False
@@ -62,11 +65,13 @@ class Message(Dialog):
             self._lines = (pen, [line for item in self._text for line in _lines(item, pen, 15)])
         lines, blank = self._lines[1], pen.line(surface="bar")
         answers = [line for each in self._answers for line in _lines((each.letter, each.label), pen, 3)]
-        end = [blank, *answers, blank] if answers else [blank]
+        end = [blank, *answers, *([blank] if self._is_question else [])]
         self._page = room = max(height - len(end) - 2, 1)
         self._top = max(min(self._top, len(lines) - room), 0)
         letters = " ".join(each.letter for each in self._answers)
-        keys = [(letters, _("to answer")), ("Esc", _("cancel"))] if answers else [("Esc", _("close"))]
+        keys = (
+            [(letters, _("to answer")), ("Esc", _("cancel"))] if self._is_question else [("Esc", _("close"))]
+        )
         position = []
         if len(lines) > room:
             keys.append(("↑↓ PgDn", _("scroll")))

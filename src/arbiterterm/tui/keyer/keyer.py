@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Protocol
 
+from arbiterterm.core import names
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _, ngettext
 from arbiterterm.core.model import Game, Player, Round, Section
@@ -60,14 +61,14 @@ class Keyer:
     def key(self, key: str, listing: Listing) -> None:
         digits = profile_of(self._session.preferences).digits
         played = signs_of(self._session.preferences).played(key)
-        is_name = self.typed[:1] not in ("", _BOARD_PREFIX) and not pointer.is_number(self.typed)
+        is_name = self.typed[:1] not in ("", _BOARD_PREFIX) and not names.is_number(self.typed)
         if key == " " or (is_name and _INSIDE_A_NAME.fullmatch(key)):
             return
         if key in (".", ",", "escape"):
             self.release()
         elif key == "backspace":
             self._retype(self.typed[:-1])
-        elif digits and pointer.is_number(key) and not self.typed.startswith(_BOARD_PREFIX):
+        elif digits and names.is_number(key) and not self.typed.startswith(_BOARD_PREFIX):
             self._digit(key, listing)
         elif is_character(key) and key.isalnum():
             self._retype(key if self._is_spent else (self.typed + key)[:_LONGEST_POINTER])
@@ -173,31 +174,31 @@ class Keyer:
         typed = self.typed.removeprefix(_BOARD_PREFIX)
         if not typed:
             raise ArbiterError(_("Type a board number after +, then Enter."))
-        if pointer.is_number(typed):
+        if names.is_number(typed):
             return pointer.by_number(section, paired, typed)
         players = self.namesakes(listing)
         if self._choice is not None and players:
             players = [players[self._choice % len(players)]]
         # Someone who is not in the round can only raise a stop, but one that gives the reason.
-        players = players or pointer.players_named(section.players, typed)
-        return pointer.by_player(section, paired, pointer.the_only(players, typed))
+        players = players or names.players_named(section.players, typed)
+        return pointer.by_player(section, paired, names.the_only(players, typed))
 
     def players_meant(self, listing: Listing) -> list[Player]:
         """For a command about a player, who need not be in this round. A board means both its players."""
         section, typed = self._session.section, self.typed.removeprefix(_BOARD_PREFIX)
-        if pointer.is_number(typed) and typed.startswith("0"):
-            return [pointer.with_number(section, int(typed))]
-        if pointer.is_number(typed) or not typed:
+        if names.is_number(typed) and typed.startswith("0"):
+            return [names.with_number(section, int(typed))]
+        if names.is_number(typed) or not typed:
             game = self.pointed(listing).game
             return [section.by_id[game.white], section.by_id[game.black]]
         if self._choice is not None:
             return [self.pointed(listing).subject]
-        return pointer.players_named(section.players, typed) or [self.pointed(listing).subject]
+        return names.players_named(section.players, typed) or [self.pointed(listing).subject]
 
     def namesakes(self, listing: Listing) -> list[Player]:
-        if not self.typed or pointer.is_number(self.typed.removeprefix(_BOARD_PREFIX)):
+        if not self.typed or names.is_number(self.typed.removeprefix(_BOARD_PREFIX)):
             return []
-        players = pointer.players_named(self._session.section.players, self.typed, listing.round())
+        players = names.players_named(self._session.section.players, self.typed, listing.round())
         # "smith-jones+": the second half must not quietly score for some other Jones.
         if subject := self._second_half_of():
             players = [subject, *(player for player in players if player.id != subject.id)]

@@ -1,0 +1,57 @@
+"""The arbiter's check-list: what the engine knew of each player, in the order in which it ranked them."""
+
+from arbiterterm.core.i18n import _
+from arbiterterm.core.pairing.outcome import Entrant, Strength
+from arbiterterm.core.results import Colour
+from arbiterterm.reports.explanations.colours import colour_letters
+from arbiterterm.reports.explanations.working import Working, colour_name
+from arbiterterm.reports.table import Column, LazyRows, Row, Table
+from arbiterterm.reports.wording import aligned_points, number_width
+
+
+def _due(entrant: Entrant) -> str | None:
+    """`W` is absolute, `(W)` strong and `w` mild, as other programs write it."""
+    if entrant.wants is None:
+        return None
+    letter = colour_name(entrant.wants)[0]
+    return {Strength.MILD: letter.lower(), Strength.STRONG: f"({letter})"}.get(entrant.strength, letter)
+
+
+def checklist_table(working: Working) -> Table:
+    section = working.section
+    ranked = [player for bracket in working.pairing.reasons.brackets for player in bracket.residents]
+    digits, played = number_width(section), working.number - 1
+    floats = {"down": _("down"), "up": _("up")}
+    columns = (
+        Column("no", _("No"), "right", digits, tone="strong"),
+        Column("name", _("Name"), width=16, most=30),
+        Column("score", _("Pts"), "right", 4, show=aligned_points, tone="strong"),
+        Column("now", _("Now"), "right", digits + 1, tone="strong"),
+        Column("due", _("Due"), "center", 3),
+        Column("colours", _("Colours"), "right", max(played, 7)),
+        Column("last_float", _("Last"), width=4, show=floats.__getitem__),
+        Column("float_before", _("Before"), width=6, show=floats.__getitem__),
+        Column("bye", _("Bye"), width=3),
+        *(
+            Column(str(each), f"R{each}", "right", max(digits, 3), group="met", tone="quiet")
+            for each in range(1, played + 1)
+        ),
+    )
+
+    def row(index: int) -> Row:
+        player = section.by_id[ranked[index]]
+        entrant, seat = working.entrants[player.id], working.seats.get(player.id)
+        now = (
+            f"{section.by_id[seat.opponent].number}{'w' if seat.colour == Colour.WHITE else 'b'}"
+            if seat
+            else _("bye")
+        )
+        met = {
+            number: section.by_id[each].number for each, number in working.opponents_met(player.id).items()
+        }
+        cells = (player.number, player.name, entrant.score, now, _due(entrant), colour_letters(entrant))
+        bye = None if entrant.may_take_bye else _("no")
+        return Row((*cells, *entrant.floats, bye, *map(met.get, range(1, played + 1))), player.id)
+
+    title = _("Check-list for round {round}").format(round=working.number)
+    return Table(title, columns, LazyRows(len(ranked), row), pinned=4, groups=("met",))

@@ -1,0 +1,117 @@
+"""Why not against that player, and why not the bye: the engine's verdict in words."""
+
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import N_, _, ngettext
+from arbiterterm.core.pairing.outcome import Pairing, Verdict
+from arbiterterm.core.pairing.systems import system_of
+from arbiterterm.reports.explanations.working import Fact, Working, colour_name, group_name
+from arbiterterm.reports.wording import points_text
+
+_MOST_GAMES = 8
+
+# What gets worse, and whom the criterion counts (C.04.3 Art. 2.3 and 2.4).
+_CRITERIA = {
+    "C5": (N_("The bye would go to a higher score."), N_("Gets the bye")),
+    "C6": (N_("Fewer games could be made in {group}, so more players would move down."), N_("Move down")),
+    "C7": (N_("Players with higher scores would have to move down from {group}."), N_("Move down")),
+    "C8": (N_("The group below {group} could not be paired as well."), N_("Move further down")),
+    "C9": (N_("The bye would go to someone who has already missed more games."), N_("Has missed games")),
+    "C10": (
+        N_("In {group}, more players would have one colour three times more than the other."),
+        N_("Affected"),
+    ),
+    "C11": (N_("In {group}, more players would get one colour a third time running."), N_("Affected")),
+    "C12": (N_("In {group}, more players would not get the colour that is due."), N_("Miss their colour")),
+    "C13": (
+        N_("In {group}, more players would miss a colour that is strongly due."),
+        N_("Miss their colour"),
+    ),
+    "C14": (N_("From {group}, more players would float down two rounds running."), N_("Down again")),
+    "C15": (N_("In {group}, more players would float up two rounds running."), N_("Up again")),
+    "C16": (N_("From {group}, more players would float down as they did two rounds ago."), N_("Down again")),
+    "C17": (N_("In {group}, more players would float up as they did two rounds ago."), N_("Up again")),
+    "C18": (N_("Someone who floated down last round would drop further, past {group}."), N_("Drop further")),
+    "C19": (N_("In {group}, someone who floated up last round would face a wider gap."), N_("Up again")),
+    "C20": (
+        N_("Someone who floated down two rounds ago would drop further, past {group}."),
+        N_("Drop further"),
+    ),
+    "C21": (N_("In {group}, someone who floated up two rounds ago would face a wider gap."), N_("Up again")),
+}
+
+
+def judge(working: Working, player: int, opponent: int | None) -> Verdict:
+    """None for `opponent` asks about the bye."""
+    working.check_present(player)
+    if opponent == player:
+        raise ArbiterError(_("Name two different players."))
+    if opponent is not None:
+        working.check_present(opponent)
+    elif working.pairing.bye is None:
+        raise ArbiterError(
+            _("Round {round} has an even number of players, so no bye.").format(round=working.number)
+        )
+    return system_of(working.section).why_not(working.before, player, opponent)
+
+
+def explain_verdict(working: Working, player: int, opponent: int | None, verdict: Verdict) -> list[Fact]:
+    words = {"round": working.number, "name": working.name(player)}
+    if opponent is None:
+        question = _("Round {round}: why does {name} not get the bye?").format(**words)
+    else:
+        question = _("Round {round}: why does {name} not play {other}?").format(
+            other=working.name(opponent), **words
+        )
+    facts = [Fact("", question)]
+    if verdict.criterion in _CRITERIA:
+        sentence, label = _CRITERIA[verdict.criterion]
+        group = "" if verdict.score is None else group_name(verdict.score)
+        facts.append(Fact(verdict.criterion, _(sentence).format(group=group)))
+        for topic, players in ((_("As paired"), verdict.as_paired), (_("If forced"), verdict.as_forced)):
+            facts.append(Fact(topic, f"{_(label)}: {_with_scores(working, players)}."))
+    else:
+        facts.append(_plain_answer(working, player, opponent, verdict))
+    if verdict.forced and verdict.criterion != "chosen":
+        facts.append(Fact(_("It would give"), _changes(working, verdict.forced)))
+    return facts
+
+
+def _plain_answer(working: Working, player: int, opponent: int | None, verdict: Verdict) -> Fact:
+    criterion = verdict.criterion
+    if criterion == "C1" and opponent is not None:
+        number = working.opponents_met(player)[opponent]
+        return Fact(criterion, _("They have already played, in round {round}.").format(round=number))
+    if criterion == "C2":
+        return Fact(criterion, _("Nobody gets it who has had a bye or an unplayed win."))
+    if criterion == "C3" and (wanted := working.entrants[player].wants):
+        return Fact(criterion, _("Both must have {colour}.").format(colour=colour_name(wanted)))
+    if criterion == "C4":
+        return Fact(criterion, _("The other players could then not all be paired."))
+    if criterion == "ban":
+        return Fact(_("Forbidden"), _("The event keeps these two apart in this round."))
+    if criterion == "order" and verdict.score is not None:
+        message = _(
+            "No criterion gets worse in {group}, where the two pairings part. The rules try the upper "
+            "half against the lower in start order, and take the first that is best. "
+            "This one only comes later."
+        )
+        return Fact(_("Order"), message.format(group=group_name(verdict.score)))
+    return Fact(_("No reason"), _("That is just what the rules give."))
+
+
+def _with_scores(working: Working, players: tuple[int, ...]) -> str:
+    if len(players) > 4:
+        return _("{count} players, {names}").format(count=len(players), names=working.names(players, 4))
+    named = (f"{working.name(each)} ({points_text(working.entrants[each].score)})" for each in players)
+    return "; ".join(named) or _("nobody")
+
+
+def _changes(working: Working, forced: Pairing) -> str:
+    known = set(working.pairing.pairs)
+    new = [pair for pair in forced.pairs if pair not in known]
+    games = [f"{working.name(white)} – {working.name(black)}" for white, black in new[:_MOST_GAMES]]
+    if more := len(new) - len(games):
+        games.append(ngettext("{count} more new game", "{count} more new games", more).format(count=more))
+    if forced.bye is not None and forced.bye != working.pairing.bye:
+        games.append(_("the bye for {name}").format(name=working.name(forced.bye)))
+    return "; ".join(games) + "."

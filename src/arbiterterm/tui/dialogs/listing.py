@@ -1,0 +1,41 @@
+"""A table to look through, as wide as the window."""
+
+from collections.abc import Callable
+
+from arbiterterm.core.i18n import _
+from arbiterterm.reports.table import Row, Table
+from arbiterterm.tui.drawing.grid import Grid
+from arbiterterm.tui.drawing.lines import Line, Pen
+from arbiterterm.tui.session import Dialog, Session
+
+
+class Listing(Dialog):
+    width = 150
+
+    def __init__(
+        self, session: Session, table: Table, legend: str, verb: str, take: Callable[[Row], None]
+    ) -> None:
+        super().__init__(session)
+        self.title = table.title
+        self._table = table
+        self._legend = legend
+        self._verb = verb
+        self._take = take
+        self._grid = Grid()
+
+    def key(self, key: str) -> bool:
+        if key == "enter":
+            self._take(self._table.rows[self._grid.cursor])
+        elif key in ("left", "right"):
+            self._grid.left = max(self._grid.left + (1 if key == "right" else -1), 0)
+        elif key in (".", ",", "q"):
+            self.cancel()
+        else:
+            return self._grid.move(key, len(self._table.rows))
+        return True
+
+    def draw(self, pen: Pen, height: int) -> list[Line]:
+        keys = pen.hints(("Enter", self._verb), ("↑↓←→", _("scroll")), ("Esc", _("close")))
+        end = [*pen.paragraph(self._legend, "quiet", "bar"), keys]
+        room = min(max(height - len(end), 2), len(self._table.rows) + 1)
+        return [*self._grid.draw(self._table, pen, room), *end]
