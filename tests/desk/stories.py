@@ -4,10 +4,13 @@ from decimal import Decimal
 
 from arbiterterm.core.model import (
     Absence,
+    Acceleration,
     Adjustment,
     Ban,
+    Band,
     Event,
     Game,
+    Method,
     Player,
     Round,
     Section,
@@ -96,6 +99,7 @@ def event_with_everything():
         virtual_points=(VirtualPoints(4, 3, Decimal(1)),),
         bans=(Ban((4, 5, 6), 2, 4),),
         adjustments=(Adjustment(1, 2, Decimal("-0.5"), affects_pairing=False, reason="Phone rang"),),
+        acceleration=Acceleration(Method.CUSTOM, (Band(1, 1, 3, 3, Decimal(1)),)),
     )
     juniors = Section(
         id=2,

@@ -7,16 +7,19 @@ import click
 from arbiterterm.cli.options import format_option, output_option, section_option
 from arbiterterm.cli.output import deliver, format_for, output_path
 from arbiterterm.cli.streams import say, say_all
+from arbiterterm.core.bands import EXAMPLE, parse_acceleration
 from arbiterterm.core.i18n import _, ngettext
 from arbiterterm.core.model import DEFAULT_TIEBREAKS, Event, Section
 from arbiterterm.core.results import Colour
 from arbiterterm.core.scoring import parse_scoring
 from arbiterterm.core.tiebreaks.registry import parse_tiebreaks
 from arbiterterm.desk import home
+from arbiterterm.desk.acceleration import advice, advised_method
 from arbiterterm.desk.events import import_event, new_event
 from arbiterterm.desk.exports import EXPORTS
 from arbiterterm.desk.setup import too_many_rounds
 from arbiterterm.desk.sources import read_source
+from arbiterterm.reports.acceleration import who_has_points
 
 
 @click.command(help=_("Create an event."))
@@ -40,6 +43,12 @@ from arbiterterm.desk.sources import read_source
     metavar="CODES",
     help=_("Applied after points."),
 )
+@click.option(
+    "--acceleration",
+    default="none",
+    metavar="METHOD",
+    help=_('baku, split, or bands of virtual points such as "{example}".').format(example=EXAMPLE),
+)
 def new(
     event: str,
     rounds: int,
@@ -50,6 +59,7 @@ def new(
     bye: str,
     first_colour: str,
     tiebreaks: str,
+    acceleration: str,
 ) -> None:
     from arbiterterm.formats.entry_lists import read_entries
     from arbiterterm.formats.text_files import read_text
@@ -61,6 +71,7 @@ def new(
         scoring=parse_scoring(scoring, bye),
         first_colour=Colour(first_colour),
         tiebreaks=parse_tiebreaks(tiebreaks),
+        acceleration=parse_acceleration(acceleration),
     )
     entries = None if players is None else read_entries(read_text(home.user_path(players)), players)
     title = path.name.removesuffix(home.SUFFIX) if name is None else name
@@ -69,6 +80,10 @@ def new(
         say(_created(desk.event, path))
         if warning := too_many_rounds(desk.section):
             say(warning)
+        say_all([f"{rounds}: {holders}." for rounds, holders in who_has_points(desk.section)])
+        if reason := advice(desk.section):
+            message = _("{reason}; consider --acceleration {method}, or /g in the app.")
+            say(message.format(reason=reason, method=advised_method(desk.section)))
 
 
 @click.command("import", help=_("Create an event from a TRF or JSON file."))
@@ -86,6 +101,8 @@ def import_(file: str, event: str, repair_byes: bool, rounds: int | None) -> Non
         if imported.repairable and not repair_byes:
             say(_("To add the byes that those totals imply, import the file again with --repair-byes."))
         say(_created(desk.event, path))
+        if reason := advice(desk.section):
+            say(_("{reason}; consider acceleration, with /g in the app.").format(reason=reason))
 
 
 def _created(event: Event, path: Path) -> str:

@@ -5,6 +5,7 @@ so that a late entry can renumber the field without touching a game.
 """
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from functools import cached_property
 
 from arbiterterm.core.results import ADJOURNED, Colour, Result
@@ -103,6 +104,36 @@ class VirtualPoints:
     points: Points
 
 
+class Method(StrEnum):
+    """Of acceleration."""
+
+    BAKU = "baku"
+    SPLIT = "split"
+    CUSTOM = "custom"
+
+
+@dataclass(frozen=True, slots=True)
+class Band:
+    """Virtual points for a range of start numbers in a range of rounds. Both include their ends."""
+
+    first: int
+    last: int
+    first_round: int
+    last_round: int
+    points: Points
+
+
+@dataclass(frozen=True, slots=True)
+class Acceleration:
+    """The rule from which the virtual points of the coming rounds are worked out."""
+
+    method: Method
+    bands: tuple[Band, ...] = ()  # Custom only.
+    # Baku and the split field, once round 1 is paired:
+    last_of_group_a: int | None = None  # A player's id (C.04.7 Art. 1.3).
+    planned_rounds: int | None = None  # The number of rounds that the schedule is for.
+
+
 @dataclass(frozen=True, slots=True)
 class Ban:
     """No two of these players may meet in these rounds."""
@@ -142,6 +173,7 @@ class Section:
     virtual_points: tuple[VirtualPoints, ...] = ()  # At most one a player and round.
     bans: tuple[Ban, ...] = ()
     adjustments: tuple[Adjustment, ...] = ()
+    acceleration: Acceleration | None = None  # None: any virtual points were imported.
 
     @cached_property
     def by_id(self) -> dict[int, Player]:

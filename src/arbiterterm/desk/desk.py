@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
+from arbiterterm.core.acceleration import accelerated, rule_of
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
 from arbiterterm.core.model import Event, Player, Round, Section
@@ -70,6 +71,10 @@ class Desk:
         round_number: int | None = None,
         game: int | None = None,
     ) -> None:
+        if game is None:  # Anything but a result may change who has virtual points in the coming rounds.
+            section = accelerated(
+                replace(section, acceleration=section.acceleration or rule_of(self.section))
+            )
         sections = tuple(section if each.id == section.id else each for each in self.event.sections)
         note = Note(summary, section.id, round_number, game)
         self.store.save(replace(event or self.event, sections=sections), note)

@@ -9,12 +9,14 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from arbiterterm.core.acceleration import accelerated, rule_of
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
 from arbiterterm.core.model import Event, Player, Section
 from arbiterterm.core.start_order import with_newcomers
 from arbiterterm.core.text import clean
 from arbiterterm.desk import home, preferences
+from arbiterterm.desk.acceleration import check_choice
 from arbiterterm.desk.desk import Desk
 from arbiterterm.desk.players import check_room
 from arbiterterm.desk.setup import check_name, check_rounds, check_system, with_rounds
@@ -66,6 +68,7 @@ def open_event(name: str | Path, section: str | None = None, *, or_first: bool =
 
 
 def create_event(path: Path, event: Event, summary: str) -> Desk:
+    event = replace(event, sections=tuple(map(accelerated, event.sections)))
     if os.path.isdir(path):  # noqa: PTH112 (pathlib raises for an over-long name)
         raise ArbiterError(_("{file} is a folder, not an event file.").format(file=path))
     if home.exists(path):
@@ -84,6 +87,8 @@ def new_event(path: Path, name: str, settings: Section, players: Sequence[Player
     check_system(settings)
     check_rounds(settings)
     check_room(settings, len(players))
+    if settings.acceleration:
+        check_choice(replace(settings, acceleration=None), settings.acceleration)
     entrants = [replace(player, id=key) for key, player in enumerate(players, 1)]
     section = replace(settings, players=tuple(with_newcomers([], entrants)))
     return create_event(path, Event(check_name(name), (section,)), _("Event created"))
@@ -92,7 +97,8 @@ def new_event(path: Path, name: str, settings: Section, players: Sequence[Player
 def import_event(path: Path, imported: "Imported", source: Path, rounds: int | None = None) -> Desk:
     event = replace(imported.event, name=imported.event.name or clean(source.stem))
     if rounds is not None:
-        event = replace(event, sections=tuple(with_rounds(section, rounds) for section in event.sections))
+        ruled = (replace(section, acceleration=rule_of(section)) for section in event.sections)
+        event = replace(event, sections=tuple(with_rounds(section, rounds) for section in ruled))
     return create_event(path, event, _("Imported from {file}").format(file=clean(source.name)))
 
 

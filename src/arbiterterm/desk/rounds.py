@@ -6,6 +6,7 @@ from dataclasses import replace
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _, ngettext
 from arbiterterm.core.model import Game, Round, Section
+from arbiterterm.desk.acceleration import check_field
 from arbiterterm.desk.desk import Desk, with_round
 from arbiterterm.reports.registry import paired_round
 from arbiterterm.reports.wording import few
@@ -21,6 +22,7 @@ def check_ready_to_pair(section: Section, *, as_draws: bool = False) -> None:
         raise ArbiterError(message.format(count=len(section.rounds)))
     if sum(section.is_present(player.id, section.next_round) for player in section.players) < 2:
         raise ArbiterError(_("Round {round} needs at least two players.").format(round=section.next_round))
+    check_field(section)
     for paired in section.rounds:
         # An adjourned game does not hold up the next round: it pairs as a draw (C.04.2 Art. 3.1).
         boards = [game.board for game in paired.games if game.result is None]

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import fields
+from itertools import chain
 
+from arbiterterm.core.acceleration import check_rule
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
 from arbiterterm.core.limits import (
@@ -45,6 +47,13 @@ def check_event(event: Event, source: str) -> None:
         raise ArbiterError(_("{source}: {fault}.").format(source=source, fault=fault))
 
 
+def check_section(section: Section) -> None:
+    """The same for a section on its own."""
+    ids = [player.id for player in section.players]
+    if fault := next(chain(_id_faults(_("player id"), ids), _section_faults(section)), None):
+        raise ArbiterError(_("The section cannot be used: {fault}.").format(fault=fault))
+
+
 def _event_faults(event: Event) -> Iterator[str]:
     sections = event.sections
     if not event.name:
@@ -79,6 +88,7 @@ def _section_faults(section: Section) -> Iterator[str]:
     yield from _within(_("virtual points"), _dated_faults(section, section.virtual_points))
     yield from _within(_("adjustments"), _dated_faults(section, section.adjustments))
     yield from _within(_("bans"), _ban_faults(section))
+    yield from _within(_("acceleration"), _acceleration_faults(section))
 
 
 def _settings_faults(section: Section) -> Iterator[str]:
@@ -162,6 +172,15 @@ def _ban_faults(section: Section) -> Iterator[str]:
         yield from _range_faults(_("first round"), ban.first_round, 1, MAX_ROUNDS)
         if ban.last_round is not None:
             yield from _range_faults(_("last round"), ban.last_round, ban.first_round, MAX_ROUNDS)
+
+
+def _acceleration_faults(section: Section) -> Iterator[str]:
+    if rule := section.acceleration:
+        yield from _strangers(section, [] if rule.last_of_group_a is None else [rule.last_of_group_a])
+        try:
+            check_rule(section, rule)
+        except ArbiterError as error:
+            yield str(error).rstrip(".")
 
 
 def _points_faults(points: Points | None) -> Iterator[str]:

@@ -7,10 +7,13 @@ from typing import Any, NamedTuple
 
 from arbiterterm.core.model import (
     Absence,
+    Acceleration,
     Adjustment,
     Ban,
+    Band,
     Event,
     Game,
+    Method,
     Player,
     Round,
     Section,
@@ -104,7 +107,13 @@ def _section(connection: sqlite3.Connection, row: sqlite3.Row) -> Section:
                 "player, round, points, affects_pairing, reason", "adjustments", "position"
             )
         ),
+        acceleration=None if row["acceleration"] is None else _acceleration(json.loads(row["acceleration"])),
     )
+
+
+def _acceleration(stored: dict[str, Any]) -> Acceleration:
+    bands = tuple(Band(**band | {"points": Points(band["points"])}) for band in stored["bands"])
+    return Acceleration(Method(stored["method"]), bands, stored["last_of_group_a"], stored["planned_rounds"])
 
 
 def _points(text: str | None) -> Points | None:

@@ -19,7 +19,7 @@ CREATE TABLE event (
 CREATE TABLE sections (
     id INTEGER PRIMARY KEY AUTOINCREMENT, position INTEGER NOT NULL, name TEXT NOT NULL,
     planned_rounds INTEGER NOT NULL, system TEXT NOT NULL, scoring TEXT NOT NULL,
-    first_colour TEXT NOT NULL, tiebreaks TEXT NOT NULL, round_dates TEXT NOT NULL
+    first_colour TEXT NOT NULL, tiebreaks TEXT NOT NULL, round_dates TEXT NOT NULL, acceleration TEXT
 );
 CREATE TABLE players (
     id INTEGER PRIMARY KEY AUTOINCREMENT, section {_SECTION}, number INTEGER NOT NULL,

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from itertools import chain
 from operator import attrgetter
 
+from arbiterterm.core.acceleration import check_rule
+from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
 from arbiterterm.core.limits import MAX_ROUNDS
-from arbiterterm.core.model import Event, Section
+from arbiterterm.core.model import Acceleration, Event, Section
 
 _MOST_POINTS = 10**9
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")  # A terminal would obey these.
@@ -61,6 +63,18 @@ def _check_section(section: Section) -> None:
         _check_numbers([ban.first_round, ban.last_round])
         named.update(ban.players)
     _require(named <= section.by_id.keys())
+    if section.acceleration:
+        _check_acceleration(section, section.acceleration)
+
+
+def _check_acceleration(section: Section, rule: Acceleration) -> None:
+    _check_numbers([rule.last_of_group_a, rule.planned_rounds])
+    for band in rule.bands:
+        _check_numbers([band.first, band.last, band.first_round, band.last_round])
+    try:
+        check_rule(section, rule)
+    except ArbiterError:
+        _require(False)
 
 
 def _check_texts(texts: Iterable[str]) -> None:

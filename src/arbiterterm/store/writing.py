@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import fields
+from dataclasses import asdict, fields
 from decimal import Decimal
 from functools import partial
 from typing import Any, TypeVar
@@ -115,6 +115,7 @@ def _section_rows(event: Event) -> list[Row]:
             "first_colour": str(section.first_colour),
             "tiebreaks": _json(section.tiebreaks),
             "round_dates": _json(section.round_dates),
+            "acceleration": _json(asdict(section.acceleration)) if section.acceleration else None,
         }
         for position, section in enumerate(event.sections)
     ]
