@@ -1,5 +1,6 @@
 """The two lines at the top: the event and its progress, and the screens."""
 
+from arbiterterm.core.acceleration import points_in_round
 from arbiterterm.core.i18n import N_, _, ngettext
 from arbiterterm.reports.wording import event_title
 from arbiterterm.tui.drawing.lines import Line, Pen, Span, width_of
@@ -44,6 +45,7 @@ def _event_line(session: Session, pen: Pen, saved: bool) -> Line:
         paired = screen.round() if isinstance(screen, ResultScreen) else section.rounds[-1]
         text = _("Round {round} of {planned}").format(round=paired.number, planned=section.planned_rounds)
         stage = Span(text, "plain" if paired.number == len(section.rounds) else "warning")
+        is_accelerated = bool(points_in_round(section, paired.number))
         total = len(paired.games)
         done = total - len(paired.open_games)
         filled = _BAR_WIDTH * done // total if total else _BAR_WIDTH
@@ -58,6 +60,8 @@ def _event_line(session: Session, pen: Pen, saved: bool) -> Line:
                 count=section.planned_rounds
             )
         )
-    room = pen.width - width_of([stage, *right]) - 6
+        is_accelerated = bool(section.acceleration or section.virtual_points)
+    stages = [stage, Span(" · ", "quiet"), Span(_("accelerated"), "warning")] if is_accelerated else [stage]
+    room = pen.width - width_of([*stages, *right]) - 6
     name = pen.at_most(event_title(session.desk.event, section), room)
-    return pen.line(Span(f" {name}", "strong"), Span(" · ", "quiet"), stage, right=right, surface="bar")
+    return pen.line(Span(f" {name}", "strong"), Span(" · ", "quiet"), *stages, right=right, surface="bar")

@@ -14,6 +14,7 @@ from arbiterterm.core.scoring import Scoring, parse_scoring
 from arbiterterm.core.text import clean
 from arbiterterm.desk import events, setup
 from arbiterterm.desk.home import SUFFIX
+from arbiterterm.reports.acceleration import kept_schedule
 from arbiterterm.reports.wording import points_text
 from arbiterterm.tui.dialogs.file_picker import FilePicker
 from arbiterterm.tui.dialogs.form import Form, Question, whole_number
@@ -120,7 +121,8 @@ def settings(session: Session) -> None:
     def save(answers: dict[str, Any]) -> None:
         changed = replace(event, **{each.name: answers[each.name] for each in (name, *details)})
         setup.change_setup(session.desk, changed, rules(answers))
-        session.say(_("Settings saved."))
+        kept = kept_schedule(session.section)
+        session.say(f"{_('Settings saved.')} {kept}".strip(), "warning" if kept else "good")
 
     session.dialog = Form(session, _("Event settings"), [name, *questions, *details], save)
 

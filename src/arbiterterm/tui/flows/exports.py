@@ -30,13 +30,13 @@ def export(session: Session) -> None:
         return Exported(RENDERERS[form](table, event_title(desk.event, desk.section)))
 
     items = [
-        Item(_(each.title), partial(_ask_where, session, stem + each.suffix, partial(whole, name)), name)
+        Item(_(each.title), partial(ask_where, session, stem + each.suffix, partial(whole, name)), name)
         for name, each in EXPORTS.items()
     ]
     items += [
         Item(
             _(each.title),
-            partial(_ask_where, session, f"{stem} {name}{suffix}", partial(report, name, form)),
+            partial(ask_where, session, f"{stem} {name}{suffix}", partial(report, name, form)),
             form,
         )
         for name, each in REPORTS.items()
@@ -45,7 +45,7 @@ def export(session: Session) -> None:
     session.dialog = Picker(session, _("Export"), items)
 
 
-def _ask_where(session: Session, suggestion: str, make: Callable[[], Exported]) -> None:
+def ask_where(session: Session, suggestion: str, make: Callable[[], Exported]) -> None:
     def read_path(text: str) -> Path:
         if not text.strip():
             raise ArbiterError(_("The file needs a name."))

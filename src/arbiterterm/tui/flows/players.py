@@ -39,10 +39,10 @@ def _with_player(session: Session, title: str, act: Callable[[Player], None]) ->
     if len(meant) == 1:
         act(meant[0])
     else:
-        _ask_who(session, title, act, meant)
+        ask_who(session, title, act, meant)
 
 
-def _ask_who(
+def ask_who(
     session: Session, title: str, act: Callable[[Player], None], among: Sequence[Player] = ()
 ) -> None:
     if not session.section.players:
@@ -55,7 +55,7 @@ def _ask_who(
 
 
 def find(session: Session, screen: EntryScreen) -> None:
-    _ask_who(session, _("Find a player"), screen.choose)
+    ask_who(session, _("Find a player"), screen.choose)
 
 
 def sort(session: Session, screen: EntryScreen) -> None:
@@ -83,7 +83,13 @@ def edit(session: Session) -> None:
 
         def save(answers: dict[str, Any]) -> None:
             edited = players.edit_player(session.desk, player, replace(player, **answers))
-            session.say(_("{name} saved as No {number}.").format(name=edited.name, number=edited.number))
+            text = _("{name} saved as No {number}.").format(name=edited.name, number=edited.number)
+            rule = session.section.acceleration
+            if rule and rule.last_of_group_a == edited.id and edited.number != player.number:
+                moved = _("Group A of the acceleration ends with this player, so it is now Nos 1-{number}.")
+                session.say(f"{text} {moved.format(number=edited.number)}", "warning")
+            else:
+                session.say(text)
 
         title = _("Edit No {number}").format(number=player.number)
         session.dialog = Form(session, title, [question(*field) for field in _FIELDS], save)

@@ -6,16 +6,18 @@ from dataclasses import replace
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
 from arbiterterm.core.model import Player, Section
+from arbiterterm.core.names import players_named, with_number
 from arbiterterm.core.text import fold
+from arbiterterm.desk.acceleration import advice
 from arbiterterm.desk.desk import NotSaved
 from arbiterterm.desk.players import add_players
+from arbiterterm.reports.acceleration import with_virtual_points
 from arbiterterm.reports.players import players_table, sorted_players
 from arbiterterm.reports.wording import few
 from arbiterterm.tui.dialogs.field import TextField
 from arbiterterm.tui.drawing.grid import Grid
 from arbiterterm.tui.drawing.lines import Line, Pen, Span
 from arbiterterm.tui.flows.entry_lists import preview_list
-from arbiterterm.tui.keyer.pointer import players_named, with_number
 from arbiterterm.tui.screens.empty import what_next
 from arbiterterm.tui.session import Screen, Session
 
@@ -85,7 +87,7 @@ class EntryScreen(Screen):
                 (_("paste"), _("a list, one player a line")),
                 ("/l", _("load a CSV file")),
             )
-        table = players_table(section, self._players())
+        table = with_virtual_points(players_table(section, self._players()), section)
         column, backwards = self._order
         # The column that orders the list is never the one dropped for want of room.
         columns = tuple(replace(each, spare=0) if each.key == column else each for each in table.columns)
@@ -101,6 +103,9 @@ class EntryScreen(Screen):
         if self._refused:
             refused = _("Not entered: {lines}").format(lines=few([f'"{each}"' for each in self._refused]))
             lines.append(pen.line(Span(f" {refused}", "danger"), right=[Span(" Esc ", "key")]))
+        if reason := advice(section):  # A line and not a question, which would take keys typed ahead.
+            offer = [Span(" /g ", "key"), Span(_("accelerate") + " ", "quiet")]
+            lines.insert(0, pen.line(Span(f" {reason}.", "warning"), right=offer))
         if self.is_typing:
             return [*lines, pen.hints(("Enter", _("add the player")), ("Esc", _("clear")))]
         pair = _("pair round {round}").format(round=section.next_round)
