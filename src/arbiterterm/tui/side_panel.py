@@ -15,6 +15,7 @@ from arbiterterm.tui.session import Session
 
 WIDTH = 38
 _NARROWEST_WINDOW = 118
+_BESIDE_STANDINGS = ("results", "missing", "early")
 
 
 class SidePanel:
@@ -28,7 +29,7 @@ class SidePanel:
         return fits and bool(session.section.rounds)
 
     def is_stale(self, width: int) -> bool:
-        shows_standings = self.is_shown(width) and self._session.name in ("results", "missing")
+        shows_standings = self.is_shown(width) and self._session.name in _BESIDE_STANDINGS
         return shows_standings and (self._ranked is None or self._ranked[0] is not self._session.section)
 
     def rank(self) -> None:
@@ -41,7 +42,7 @@ class SidePanel:
 
     def draw(self, pen: Pen, height: int) -> list[Line]:
         session, screen = self._session, self._session.screen
-        if session.name in ("results", "missing"):
+        if session.name in _BESIDE_STANDINGS:
             table = self._ranked[1] if self._ranked else None
         else:
             player = screen.player_in_view()

@@ -1,0 +1,67 @@
+"""Early boards for one state of a section, worked out in another process."""
+
+import os
+import pickle
+import subprocess
+import sys
+from contextlib import suppress
+from dataclasses import replace
+from threading import Thread
+
+from arbiterterm.core.early_boards import EarlyBoards
+from arbiterterm.core.i18n import _
+from arbiterterm.core.model import Section
+
+_COMMAND = [
+    sys.executable,
+    "-P",
+    "-m",
+    "arbiterterm.desk.early_worker",
+]  # -P: no code from the current folder.
+_LOWEST_PRIORITY = 19
+
+
+class EarlyJob:
+    """The worker gets a copy of the section through a pipe, and has neither the file nor the terminal."""
+
+    def __init__(self, section: Section) -> None:
+        self.section = section
+        self.answer: EarlyBoards | str | None = None  # Text says why there is none. None: still working.
+        self._process: subprocess.Popen[bytes] | None = None
+        try:
+            # A group of its own keeps the terminal's signals away. A session of its own would not do:
+            # Linux shares the processor evenly between sessions, whatever their priorities.
+            self._process = subprocess.Popen(
+                _COMMAND,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                process_group=0,
+            )
+        except OSError:
+            self.answer = _failure()
+            return
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, self._process.pid, _LOWEST_PRIORITY)
+        # Copies, because the screens add cached values to the originals while the thread reads them.
+        bare = replace(section, scoring=replace(section.scoring), rounds=tuple(map(replace, section.rounds)))
+        Thread(target=self._converse, args=(self._process, bare), daemon=True).start()
+
+    def cancel(self) -> None:
+        if self._process:
+            self._process.kill()
+
+    def _converse(self, process: "subprocess.Popen[bytes]", section: Section) -> None:
+        """In a thread, since a pipe blocks for as long as the worker is short of processor time."""
+        assert process.stdin and process.stdout
+        answer = _failure()
+        with suppress(OSError, EOFError, pickle.UnpicklingError), process:
+            pickle.dump(section, process.stdin)
+            process.stdin.flush()
+            answer = pickle.load(process.stdout)
+        process.wait()
+        self.answer = answer
+
+
+def _failure() -> str:
+    return _("The early boards could not be worked out.")
