@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from arbiterterm.cli import status
+from arbiterterm.cli.memory import rare_collections
 from arbiterterm.cli.names import COMMANDS
 from arbiterterm.cli.streams import say
 from arbiterterm.core.errors import ArbiterError
@@ -35,15 +36,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: list[str]) -> int:
     # Loading click takes longer than checking a small event, and these two have nothing to parse.
-    if not any(each.startswith("-") for each in arguments):
-        if len(arguments) > 1 and arguments[0] == "check":
+    options = {each for each in arguments if each.startswith("-")}
+    sources = [each for each in arguments[1:] if each not in options]
+    if sources and arguments[0] == "check" and options <= {"--ranks"}:
+        with rare_collections():
             from arbiterterm.cli.check import check_sources
 
-            return check_sources(arguments[1:])
-        if not arguments or arguments[0] not in COMMANDS:
-            from arbiterterm.cli.screens import open_screens
+            return check_sources(sources, ranks=bool(options))
+    if not options and (not arguments or arguments[0] not in COMMANDS):
+        from arbiterterm.cli.screens import open_screens
 
-            return open_screens(arguments)
+        return open_screens(arguments)
 
     from arbiterterm.cli.commands import run
 

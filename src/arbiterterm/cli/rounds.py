@@ -26,7 +26,11 @@ from arbiterterm.reports.wording import event_title, game_sentence, result_text
 @click.option("--as-draws", is_flag=True, help=_("Pair although results are missing, as if they were draws."))
 @section_option
 def pair(event: str, format_name: str | None, as_draws: bool, section: str | None) -> None:
+    from arbiterterm.formats.trf.settings import DUTCH_2017, old_rules_refusal
+
     with open_event(event, section) as desk:
+        if desk.section.system == DUTCH_2017:
+            raise old_rules_refusal(event)
         try:
             paired = pair_next_round(desk, as_draws=as_draws)
         except ResultsMissing as error:

@@ -7,6 +7,7 @@ from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
 from arbiterterm.core.model import Event, Section
 from arbiterterm.desk import home
+from arbiterterm.formats.imported import StatedRanks
 
 _DATABASE_MARK = b"SQLite format 3\0"
 
@@ -16,6 +17,8 @@ class Source(NamedTuple):
     event: Event
     section: Section
     notes: tuple[str, ...] = ()  # What had to be assumed in reading it.
+    stated: StatedRanks | None = None  # An event file has no ranks of its own: they are always worked out.
+    warning: str | None = None  # See Imported.
 
 
 def choose_section(event: Event, name: str | None, *, or_first: bool = False) -> Section:
@@ -41,7 +44,7 @@ def read_source(name: str, section: str | None = None, *, or_first: bool = False
 
         imported = read_event(path)
         chosen = choose_section(imported.event, section, or_first=or_first)
-        return Source(path, imported.event, chosen, imported.notes)
+        return Source(path, imported.event, chosen, imported.notes, imported.stated, imported.warning)
 
     from arbiterterm.desk.events import open_event
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from datetime import date
+from functools import lru_cache
 
 from arbiterterm.core.text import fold
 
@@ -23,8 +24,15 @@ _MONTHS = [
 _TIME_OF_DAY = r"[ T]+\d\d?:\d\d.*"
 
 
+@lru_cache(maxsize=256)  # Each date is looked at in several ways.
 def date_parts(text: str) -> tuple[str, ...]:
     """The three numbers of a date as written, or nothing. With a named month they are year, month, day."""
+    if (
+        len(text) == 10 and text[4] + text[7] in ("//", "--") and text.isascii()
+    ):  # As the specification has it.
+        parts = text[:4], text[5:7], text[8:]
+        if "".join(parts).isdigit():
+            return parts
     text = re.sub(_TIME_OF_DAY, "", text.strip()[:60])
     if re.fullmatch("[0-9]{8}", text):
         return text[:4], text[4:6], text[6:]

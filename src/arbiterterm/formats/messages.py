@@ -10,6 +10,14 @@ LONGEST_QUOTE = 40
 LONGEST_LIST = 8
 
 
+class FileError(ArbiterError):
+    """A file could not be opened, read or written, whatever it holds."""
+
+
+class TooLarge(ArbiterError):
+    """A file or an event is beyond the limits."""
+
+
 def quoted(text: str) -> str:
     """Text from a file, safe and short enough for a message."""
     shown = clean(text[: 10 * LONGEST_QUOTE])
@@ -25,9 +33,11 @@ def listed(items: Iterable[str]) -> str:
     return _("{shown} and {count} more").format(shown=shown, count=len(distinct) - LONGEST_LIST)
 
 
-def refusal(source: str, line: int, field: str, problem: str) -> ArbiterError:
+def refusal(
+    source: str, line: int, field: str, problem: str, kind: type[ArbiterError] = ArbiterError
+) -> ArbiterError:
     """`problem` is a sentence."""
-    return ArbiterError(
+    return kind(
         _("{source}, line {line}, {field}: {problem}").format(
             source=source, line=line, field=field, problem=problem
         )
@@ -39,6 +49,7 @@ class Notes:
 
     def __init__(self) -> None:
         self._cases: dict[str, list[str]] = {}
+        self._doubts: set[str] = set()
 
     def add(self, sentence: str) -> None:
         self._cases.setdefault(sentence, [])
@@ -47,8 +58,14 @@ class Notes:
         """The sentence is said once, with all its cases in place of `{cases}`."""
         self._cases.setdefault(sentence, []).append(case)
 
-    def sentences(self) -> tuple[str, ...]:
+    def doubt(self, sentence: str, case: str | None = None) -> None:
+        """A note on something that, read another way, could change a pairing."""
+        self._doubts.add(sentence)
+        self._cases.setdefault(sentence, []).extend([] if case is None else [case])
+
+    def sentences(self, *, doubts_only: bool = False) -> tuple[str, ...]:
         return tuple(
             sentence.format(cases=listed(cases)) if cases else sentence
             for sentence, cases in self._cases.items()
+            if sentence in self._doubts or not doubts_only
         )

@@ -10,6 +10,7 @@ from pathlib import Path
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import N_, _
 from arbiterterm.core.limits import MAX_FILE_BYTES
+from arbiterterm.formats.messages import FileError, TooLarge
 
 # UTF-32 comes first, because its little-endian mark starts like that of UTF-16.
 _MARKS = (
@@ -57,17 +58,17 @@ def read_text(path: Path) -> str:
 def _read_bytes(path: Path) -> bytes:
     try:
         if path.is_dir():
-            raise ArbiterError(_("{path} is a folder, not a file.").format(path=path))
+            raise FileError(_("{path} is a folder, not a file.").format(path=path))
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
     except FileNotFoundError:
-        raise ArbiterError(_("There is no file {path}.").format(path=path)) from None
+        raise FileError(_("There is no file {path}.").format(path=path)) from None
     except (OSError, ValueError) as error:
-        raise ArbiterError(
+        raise FileError(
             _("{path} cannot be read: {reason}.").format(path=path, reason=_reason(error))
         ) from error
     if len(data) > MAX_FILE_BYTES:
-        raise ArbiterError(
+        raise TooLarge(
             _("{path} is over the limit of {size} MB.").format(path=path, size=MAX_FILE_BYTES // 1_000_000)
         )
     return data
@@ -117,7 +118,7 @@ def write_text(path: Path, text: str) -> None:
     data = text.encode(errors="replace")
     try:
         if path.is_dir():
-            raise ArbiterError(_("{path} is a folder, not a file.").format(path=path))
+            raise FileError(_("{path} is a folder, not a file.").format(path=path))
         if _is_stream(path):
             sys.stdout.flush()
             with path.open("ab") as stream:
@@ -125,11 +126,11 @@ def write_text(path: Path, text: str) -> None:
         else:
             _replace(Path(os.path.realpath(path)), data)
     except FileNotFoundError:
-        raise ArbiterError(
+        raise FileError(
             _("{path} cannot be written: there is no folder {folder}.").format(path=path, folder=path.parent)
         ) from None
     except (OSError, ValueError) as error:
-        raise ArbiterError(
+        raise FileError(
             _("{path} cannot be written: {reason}.").format(path=path, reason=_reason(error))
         ) from error
 

@@ -33,7 +33,7 @@ def _drop_padding(lines: Lines, paired: int, notes: Notes) -> None:
             for line in lines.values():
                 if line.cell(number).bye is Bye.ZERO:
                     line.put(number, BLANK)
-                    notes.add_case(
+                    notes.doubt(
                         _("Zero-point byes that leave nobody to pair were ignored in round {cases}."),
                         str(number),
                     )
@@ -47,7 +47,7 @@ def _interpret(line: PlayerLine, number: int, paired: int, notes: Notes) -> None
     else:
         assumption = _("A win in a round not yet paired was taken as a full-point bye: {cases}.")
         line.put(number, bye_cell(Bye.FULL))
-    notes.add_case(assumption, in_round(line, number))
+    notes.doubt(assumption, in_round(line, number))
 
 
 def in_round(line: PlayerLine, number: int) -> str:
@@ -70,7 +70,7 @@ def _apply_240(record: Record, lines: Lines, notes: Notes) -> None:
         if cell.is_silent:
             lines[player].put(number, bye_cell(bye))
         elif cell.bye != bye:
-            notes.add_case(
+            notes.doubt(
                 _("Byes in record 240 that the player's own line contradicts were left out: {cases}."),
                 in_round(lines[player], number),
             )
@@ -95,6 +95,8 @@ def attendance(
     is_round_robin = section.system == "round-robin"
     for player in section.players:
         line = lines[player.id]
+        if len(line.cells) == paired and not any(cell.bye for cell in line.cells):
+            continue  # As for most players.
         missed = {
             number: Absence(player.id, number, cell.bye, cell.agreed)
             for number, cell in enumerate(line.cells + [BLANK] * (paired - len(line.cells)), 1)

@@ -1,6 +1,7 @@
 """What a player line says about one round: opponent, colour and result letter."""
 
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -40,6 +41,7 @@ class Cell(NamedTuple):
     colour: Colour | None = None
     outcome: Outcome | None = None
     agreed: Points | None = None  # A bye's own value, from record 299.
+    colour_guessed: bool = False  # The file gives this forfeit no colours.
 
     def points(self, scoring: Scoring) -> Points:
         if self.bye:
@@ -55,11 +57,26 @@ class Cell(NamedTuple):
 BLANK = Cell()
 
 
+class _Worth(dict[Cell, Points]):
+    def __init__(self, scoring: Scoring) -> None:
+        self._scoring = scoring
+
+    def __missing__(self, cell: Cell) -> Points:
+        self[cell] = points = cell.points(self._scoring)
+        return points
+
+
+@lru_cache(maxsize=8)
+def worth_under(scoring: Scoring) -> Mapping[Cell, Points]:
+    """The points of any cell, worked out once: a file's cells are added up several times."""
+    return _Worth(scoring)
+
+
 def bye_cell(bye: Bye) -> Cell:
     return Cell(BYE_LETTERS[bye], bye)
 
 
-@lru_cache(maxsize=8_192)  # Most cells of a large event occur several times.
+@lru_cache(maxsize=65_536)  # Most cells of a large event occur several times.
 def read_cell(text: str) -> Cell | None:
     if text.isspace():
         return BLANK

@@ -33,29 +33,40 @@ def read_virtual_points(records: Records, section: Section, notes: Notes) -> tup
             for number in range(1, min(section.planned_rounds, len(record.text) // 5) + 1):
                 if text := record.text[3 + 5 * number : 8 + 5 * number].strip():
                     points[number, player] = record.points(text)
-    if not (records["250"] or records["XXA"]) and value_of(records, "192").upper().endswith("_BAKU"):
-        points = _baku(section, notes)
+    if only_names_baku(records):
+        points = _named_baku(section, notes)
     return tuple(
         VirtualPoints(player, number, value) for (number, player), value in sorted(points.items()) if value
     )
 
 
-def _baku(section: Section, notes: Notes) -> dict[tuple[int, int], Points]:
-    """C.04.7 Art. 1.2 and 1.4."""
+def only_names_baku(records: Records) -> bool:
+    return not (records["250"] or records["XXA"]) and value_of(records, "192").upper().endswith("_BAKU")
+
+
+def baku_points(section: Section) -> tuple[VirtualPoints, ...]:
+    """C.04.7 Art. 1.2 and 1.4, with every listed player counted, as other programs read a file."""
     group_a = section.players[: 2 * ceil(len(section.players) / 4)]
     accelerated = ceil(section.planned_rounds / 2)
-    notes.add(
+    win = section.scoring.win
+    return tuple(
+        VirtualPoints(player.id, number, win if number <= ceil(accelerated / 2) else win / 2)
+        for number in range(1, accelerated + 1)
+        for player in group_a
+    )
+
+
+def _named_baku(section: Section, notes: Notes) -> dict[tuple[int, int], Points]:
+    points = {(each.round, each.player): each.points for each in baku_points(section)}
+    notes.doubt(
         _(
             "The file names Baku acceleration without its virtual points; "
             "they were given to the top {players} players up to round {number}."
-        ).format(players=len(group_a), number=accelerated)
+        ).format(
+            players=sum(number == 1 for number, _player in points), number=ceil(section.planned_rounds / 2)
+        )
     )
-    win = section.scoring.win
-    return {
-        (number, player.id): win if number <= ceil(accelerated / 2) else win / 2
-        for number in range(1, accelerated + 1)
-        for player in group_a
-    }
+    return points
 
 
 def read_bans(records: Records, section: Section) -> tuple[Ban, ...]:

@@ -1,7 +1,6 @@
 """Games from the two lines that each describes."""
 
-from collections.abc import Iterable, Sequence
-from itertools import count
+from collections.abc import Iterable, Iterator, Sequence
 
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
@@ -10,10 +9,13 @@ from arbiterterm.core.pairing.boards import board_key
 from arbiterterm.core.results import FORFEITS, RESULT_CODES, Colour, Outcome, Result
 from arbiterterm.core.scoring import ZERO, Bye
 from arbiterterm.formats.messages import Notes
-from arbiterterm.formats.trf.cells import UNRATED_LETTERS, Cell
+from arbiterterm.formats.trf.cells import UNRATED_LETTERS, Cell, worth_under
 from arbiterterm.formats.trf.player_lines import Lines, PlayerLine
 
 _UNRATED = frozenset(UNRATED_LETTERS.values())
+_WHITE, _PAIRING_BYE = Colour.WHITE, Bye.PAIRING  # Python 3.11 is slow to look up a member of an enum.
+_OPEN = (None, Outcome.ADJOURNED)
+_RESULTS: dict[tuple[Outcome | None, Outcome | None], Result] = {result: result for result in RESULT_CODES}
 _OPPOSITE = {
     Outcome.WIN: Outcome.LOSS,
     Outcome.DRAW: Outcome.DRAW,
@@ -35,10 +37,15 @@ def rounds_paired(lines: Lines) -> int:
     return last
 
 
+def _columns(lines: Lines, paired: int) -> Iterator[dict[int, Cell]]:
+    """Everybody's cell, round by round."""
+    cards = [line.card(paired) for line in lines.values()]
+    return (dict(zip(lines, column, strict=True)) for column in zip(*cards, strict=True))
+
+
 def reconcile(lines: Lines, paired: int, notes: Notes) -> None:
     """Make both cells of every game tell the same story, or refuse."""
-    for number in range(1, paired + 1):
-        cells = {player: line.cell(number) for player, line in lines.items()}
+    for number, cells in enumerate(_columns(lines, paired), 1):
         for player, ours in cells.items():
             if not ours.opponent:
                 continue
@@ -97,14 +104,15 @@ def _agree_on_result(line: PlayerLine, other: PlayerLine, number: int, notes: No
     else:
         one, two = one or (two and _OPPOSITE[two]), two or (one and _OPPOSITE[one])
         assumption = _("Results that only one side shows were completed for the other: {cases}.")
-    notes.add_case(assumption, _case(line, other, number))
+    notes.doubt(assumption, _case(line, other, number))
     line.put(number, ours._replace(outcome=one))
     other.put(number, theirs._replace(outcome=two))
 
 
 def _agree_on_colours(line: PlayerLine, other: PlayerLine, number: int, notes: Notes) -> None:
     ours, theirs = line.cell(number), other.cell(number)
-    if ours.colour != theirs.colour:
+    guessed = ours.colour == theirs.colour
+    if not guessed:
         colour = ours.colour or (Colour.WHITE if theirs.colour is Colour.BLACK else Colour.BLACK)
     elif ours.outcome in FORFEITS:
         due_white = _whiteness(line.cells[: number - 1]) <= _whiteness(other.cells[: number - 1])
@@ -121,8 +129,8 @@ def _agree_on_colours(line: PlayerLine, other: PlayerLine, number: int, notes: N
                 player=line.label, opponent=other.label, line=other.record.line
             ),
         )
-    line.put(number, ours._replace(colour=colour))
-    other.put(number, theirs._replace(colour=colour.other))
+    line.put(number, ours._replace(colour=colour, colour_guessed=guessed))
+    other.put(number, theirs._replace(colour=colour.other, colour_guessed=guessed))
 
 
 def _whiteness(cells: Iterable[Cell]) -> list[int]:
@@ -136,32 +144,39 @@ def build_rounds(lines: Lines, paired: int, section: Section) -> tuple[Round, ..
     """The file has no board numbers, so the boards are ordered as for a fresh pairing."""
     scoring = section.scoring
     numbers = {player.id: player.number for player in section.players}
-    virtual = {(each.player, each.round): each.points for each in section.virtual_points}
+    worth = worth_under(scoring)
     scores = dict.fromkeys(numbers, ZERO)
-    game_ids = count(1)
+    games_before = 0
     rounds = []
-    for number in range(1, paired + 1):
+    for number, cells in enumerate(_columns(lines, paired), 1):
         for adjustment in section.adjustments:
             if adjustment.affects_pairing and adjustment.round == number - 1:
                 scores[adjustment.player] += adjustment.points
-        cells = {player: lines[player].cell(number) for player in numbers}
-        standing = {each: (scores[each] + virtual.get((each, number), ZERO), numbers[each]) for each in cells}
-        whites = [player for player, cell in cells.items() if cell.colour is Colour.WHITE]
+        pairing_scores = scores.copy()
+        for each in section.virtual_points:
+            if each.round == number:
+                pairing_scores[each.player] += each.points
+        standing = dict(
+            zip(numbers, zip(pairing_scores.values(), numbers.values(), strict=True), strict=True)
+        )
+        whites = [player for player, cell in cells.items() if cell.colour is _WHITE]
         whites.sort(key=lambda white: board_key(standing[white], standing[cells[white].opponent]))
-        games = tuple(_game(next(game_ids), board, white, cells) for board, white in enumerate(whites, 1))
-        rounds.append(Round(number, games, tuple(each for each in cells if cells[each].bye is Bye.PAIRING)))
+        games = [_game(games_before + board, board, white, cells) for board, white in enumerate(whites, 1)]
+        games_before += len(games)
+        byes = [player for player in numbers if cells[player].bye is _PAIRING_BYE]
+        rounds.append(Round(number, tuple(games), tuple(byes)))
         for player, cell in cells.items():
-            is_open = cell.opponent and cell.outcome in (None, Outcome.ADJOURNED)
-            scores[player] += scoring.draw if is_open else cell.points(scoring)
+            scores[player] += scoring.draw if cell.opponent and cell.outcome in _OPEN else worth[cell]
     return tuple(rounds)
 
 
 def _game(game_id: int, board: int, white: int, cells: dict[int, Cell]) -> Game:
     ours = cells[white]
     theirs = cells[ours.opponent]
-    result = Result(ours.outcome, theirs.outcome) if ours.outcome and theirs.outcome else None
     unrated = (ours.letter in _UNRATED or theirs.letter in _UNRATED) and ours.outcome not in FORFEITS
-    return Game(game_id, board, white, ours.opponent, result, rated=not unrated)
+    return Game(
+        game_id, board, white, ours.opponent, _RESULTS.get((ours.outcome, theirs.outcome)), not unrated
+    )
 
 
 def likely_first_colour(section: Section, rounds: Sequence[Round]) -> Colour:

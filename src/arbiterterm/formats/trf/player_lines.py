@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
@@ -23,6 +23,14 @@ Value = TypeVar("Value")
 
 _POINTS_AND_RANK = re.compile(r"[ 0-9][0-9][.,][0-9](?: [ 0-9]{4}(?:  |$)|$)")
 _parse_birth = partial(player_fields.parse_birth, month_first=False)
+_DETAILS: tuple[tuple[str, slice, Callable[[str], object]], ...] = (
+    ("sex", slice(9, 10), player_fields.parse_sex),
+    ("title", slice(10, 14), player_fields.parse_title),
+    ("rating", slice(48, 53), player_fields.parse_rating),
+    ("federation", slice(53, 56), player_fields.parse_federation),
+    ("fide_id", slice(56, 69), player_fields.parse_fide_id),
+    ("birth", slice(69, 79), _parse_birth),
+)
 
 
 @dataclass(slots=True)
@@ -31,6 +39,7 @@ class PlayerLine:
     player: Player
     total: Points | None  # As stated.
     cells: list[Cell]  # From round 1 on.
+    rank: int | None  # As stated.
 
     @property
     def label(self) -> str:
@@ -38,6 +47,10 @@ class PlayerLine:
 
     def cell(self, round_number: int) -> Cell:
         return self.cells[round_number - 1] if round_number <= len(self.cells) else BLANK
+
+    def card(self, rounds: int) -> list[Cell]:
+        """A cell for each of that many rounds."""
+        return self.cells[:rounds] + [BLANK] * (rounds - len(self.cells))
 
     def put(self, round_number: int, cell: Cell) -> None:
         self.cells += [BLANK] * (round_number - len(self.cells))
@@ -90,7 +103,7 @@ def _read_line(record: Record, text: str, name: str, notes: Notes) -> PlayerLine
     if not 1 <= number <= 9_999:
         raise record.refusal(_("start number"), _("A player needs a start number from 1 to 9999."))
     if len(text) > FIRST_CELL + MAX_ROUNDS * CELL_WIDTH:
-        raise record.refusal(
+        raise record.too_large(
             _("results"), _("No event has more than {limit} rounds.").format(limit=MAX_ROUNDS)
         )
     cells = []
@@ -107,7 +120,8 @@ def _read_line(record: Record, text: str, name: str, notes: Notes) -> PlayerLine
             )
         cells.append(cell)
     total = record.points(text[79:85]) if text[79:85].strip() else None
-    return PlayerLine(record, _read_player(record, number, text, name, notes), total, cells)
+    rank = player_fields.whole_number(text[85:89].strip()) if text[85:89].strip() else None
+    return PlayerLine(record, _read_player(record, number, text, name, notes), total, cells, rank or None)
 
 
 def _read_player(record: Record, number: int, text: str, name: str, notes: Notes) -> Player:
@@ -117,18 +131,12 @@ def _read_player(record: Record, number: int, text: str, name: str, notes: Notes
         notes.add_case(_("Players without a name are called after their start number: {cases}."), name)
     if text[69:79].strip() and not text[69:73].isdigit() and is_ambiguous(text[69:79]):
         notes.add_case(_("Birth dates were read with the day first: {cases}."), quoted(text[69:79]))
-    detail = partial(_detail, record, notes)
-    return Player(
-        id=number,
-        number=number,
-        name=name,
-        sex=detail("sex", player_fields.parse_sex, text[9:10]),
-        title=detail("title", player_fields.parse_title, text[10:14]),
-        rating=detail("rating", player_fields.parse_rating, text[48:53]),
-        federation=detail("federation", player_fields.parse_federation, text[53:56]),
-        fide_id=detail("fide_id", player_fields.parse_fide_id, text[56:69]),
-        birth=detail("birth", _parse_birth, text[69:79]),
-    )
+    details: dict[str, Any] = {
+        field: _detail(record, notes, field, parse, written)
+        for field, columns, parse in _DETAILS
+        if (written := text[columns].strip())
+    }
+    return Player(number, number, name, **details)
 
 
 def _detail(

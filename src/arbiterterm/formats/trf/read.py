@@ -12,7 +12,7 @@ from arbiterterm.core.results import Colour
 from arbiterterm.core.scoring import Scoring
 from arbiterterm.core.text import clean
 from arbiterterm.formats.consistency import check_event
-from arbiterterm.formats.imported import Imported
+from arbiterterm.formats.imported import Imported, StatedRanks
 from arbiterterm.formats.messages import Notes
 from arbiterterm.formats.trf import settings
 from arbiterterm.formats.trf.attendance import attendance, settle_byes
@@ -23,7 +23,7 @@ from arbiterterm.formats.trf.player_lines import Lines, is_national_record, read
 from arbiterterm.formats.trf.records import Records, read_records, stated, value_of
 from arbiterterm.formats.trf.scoring_records import apply_abnormal, read_abnormal, read_scoring
 from arbiterterm.formats.trf.start_order import start_order, with_numbers_as_ids
-from arbiterterm.formats.trf.totals import check_totals, likely_scoring
+from arbiterterm.formats.trf.totals import WrongTotal, check_totals, likely_scoring
 
 # The codes that are read or can safely be passed over, and the column rulers that some programs add.
 _KNOWN_CODE = re.compile("001|013|0[1-9]2|1[0-9]2|2[0-2]2|2[456]0|299|XX[RCZSAP]|BB[WDLZFU]|###|DDD|123")
@@ -33,6 +33,21 @@ def read_trf(text: str, source: str, *, repair: bool = False) -> Imported:
     """`source` names the file in messages. `repair` restores the byes that only the totals show."""
     notes = Notes()
     records = read_records(text, source)
+    lines = read_field(records, source, notes)
+    event, wrong_totals = read_rounds(records, lines, rounds_paired(lines), source, notes, repair=repair)
+    (section,) = event.sections
+    ranks = tuple((each.number, rank) for each in section.players if (rank := lines[each.id].rank))
+    return Imported(
+        replace(event, sections=(with_numbers_as_ids(section),)),
+        notes.sentences(),
+        sum(total.repairable for total in wrong_totals),
+        StatedRanks(settings.stated_ranking(records), ranks),
+        settings.old_rules_warning(records, event.start_date),
+    )
+
+
+def read_field(records: Records, source: str, notes: Notes) -> Lines:
+    """The player lines of an individual event."""
     if not records["001"] and not (records["012"] and value_of(records, "062") == "0"):
         raise ArbiterError(
             _("{source} is not a TRF file: it has no player lines, which start with 001.").format(
@@ -44,18 +59,25 @@ def read_trf(text: str, source: str, *, repair: bool = False) -> Imported:
     lines = read_player_lines(records, notes)
     if settings.plays_in_teams(records, lines):
         raise settings.team_refusal(source)
-    paired = rounds_paired(lines)
+    return lines
+
+
+def read_rounds(
+    records: Records, lines: Lines, paired: int, source: str, notes: Notes, *, repair: bool = False
+) -> tuple[Event, list[WrongTotal]]:
+    """The event with `paired` rounds. The players' ids are their numbers in the file."""
     reconcile(lines, paired, notes)
     settle_byes(records, lines, paired, notes)
-
     event = _read_heading(records, source, notes)
+    if warning := settings.old_rules_warning(records, event.start_date):
+        notes.doubt(warning)
     section = _read_settings(records, lines, paired, event.start_date, notes)
-    repairable = check_totals(lines, paired, section, repair, notes)
-    section = _with_rounds(section, records, lines, paired, notes)
+    wrong_totals = check_totals(lines, paired, section, repair, notes)
+    event = replace(event, sections=(_with_rounds(section, records, lines, paired, notes),))
     _note_leftovers(records, lines, notes)
-    event = replace(event, sections=(with_numbers_as_ids(section),))
-    check_event(event, source)
-    return Imported(event, notes.sentences(), repairable)
+    # The games are most of the work, and `reconcile` has vouched for them.
+    check_event(replace(event, sections=(replace(event.sections[0], rounds=()),)), source)
+    return event, wrong_totals
 
 
 def _read_heading(records: Records, source: str, notes: Notes) -> Event:
@@ -128,13 +150,13 @@ def _with_rounds(section: Section, records: Records, lines: Lines, paired: int, 
 def _note_leftovers(records: Records, lines: Lines, notes: Notes) -> None:
     record = stated(records, "062")
     if record and (count := re.match("[0-9]{1,6}", record.value)) and int(count[0]) != len(lines):
-        notes.add(
+        notes.doubt(
             _("The file announces {stated} players but lists {count}.").format(
                 stated=int(count[0]), count=len(lines)
             )
         )
     if records["013"]:
-        notes.add(
+        notes.doubt(
             _("The team lines (013) were left out, because the games are those of an individual event.")
         )
     for code, group in records.items():
@@ -144,4 +166,4 @@ def _note_leftovers(records: Records, lines: Lines, notes: Notes) -> None:
             if not (is_national_record(each) or re.fullmatch("(?: +[0-9]{1,2})+", each.text))
         )
         for stray in strays:
-            notes.add_case(_("Lines of an unknown kind were left out: line {cases}."), str(stray.line))
+            notes.doubt(_("Lines of an unknown kind were left out: line {cases}."), str(stray.line))

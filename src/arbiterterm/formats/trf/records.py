@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Container
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from arbiterterm.core.errors import ArbiterError
@@ -11,7 +12,7 @@ from arbiterterm.core.limits import MAX_ROUNDS
 from arbiterterm.core.scoring import Points, plain_points
 from arbiterterm.core.text import clean
 from arbiterterm.formats.consistency import MAX_TEXT_LENGTH
-from arbiterterm.formats.messages import quoted, refusal
+from arbiterterm.formats.messages import TooLarge, quoted, refusal
 from arbiterterm.formats.text_files import split_lines
 
 MOST_RECORDS = 200_000  # Twenty for each player of the largest field.
@@ -37,6 +38,9 @@ class Record(NamedTuple):
     def refusal(self, field: str, problem: str) -> ArbiterError:
         return refusal(self.source, self.line, field, problem)
 
+    def too_large(self, field: str, problem: str) -> ArbiterError:
+        return refusal(self.source, self.line, field, problem, TooLarge)
+
     def number(self, text: str, field: str) -> int:
         """A blank field is 0."""
         digits = text.strip() or "0"
@@ -47,7 +51,7 @@ class Record(NamedTuple):
     def round(self, text: str) -> int:
         number = self.number(text, _("round"))
         if number > MAX_ROUNDS:
-            raise self.refusal(
+            raise self.too_large(
                 _("round"), _("No event has more than {limit} rounds.").format(limit=MAX_ROUNDS)
             )
         return number
@@ -81,7 +85,7 @@ def read_records(text: str, source: str) -> Records:
             records[line[:3].upper()].append(record)
             count += 1
             if count > MOST_RECORDS:
-                raise record.refusal(_("length"), _("The file has too many lines for a tournament report."))
+                raise record.too_large(_("length"), _("The file has too many lines for a tournament report."))
     return records
 
 
@@ -95,6 +99,7 @@ def value_of(records: Records, code: str) -> str:
     return record.value if record else ""
 
 
+@lru_cache(maxsize=1_024)  # A field has few different totals.
 def read_points(text: str) -> Points | None:
     text = text.strip()
     return Points(plain_points(Points(text.replace(",", ".")))) if _POINTS.fullmatch(text) else None

@@ -161,7 +161,7 @@ def apply_abnormal(
                     number <= paired or cell.letter
                 ):
                     if each.round and each.players:
-                        notes.add_case(
+                        notes.doubt(
                             _("Values in record 299 that match no result were left out: {cases}."),
                             in_round(lines[player], number),
                         )

@@ -8,13 +8,16 @@ from arbiterterm.core.i18n import _
 from arbiterterm.core.model import DEFAULT_TIEBREAKS
 from arbiterterm.core.results import Colour
 from arbiterterm.formats.consistency import most_rounds
+from arbiterterm.formats.dates import is_iso_date
 from arbiterterm.formats.messages import Notes, quoted
 from arbiterterm.formats.trf.attendance import last_announced
 from arbiterterm.formats.trf.player_lines import Lines
 from arbiterterm.formats.trf.records import Records, stated, value_of
 
+DUTCH_2017 = "dutch-2017"  # A system of its own, so that nothing pairs or checks it by the rules of 2026.
 SYSTEM_CODES = {
     "dutch": "FIDE_DUTCH",  # The one spelling that both bbpPairings and gacrux know.
+    DUTCH_2017: "FIDE_DUTCH_2017",
     "dubov": "FIDE_DUBOV",
     "burstein": "FIDE_BURSTEIN",
     "double-swiss": "FIDE_DOUBLESWISS",
@@ -22,6 +25,7 @@ SYSTEM_CODES = {
     "knockout": "CUSTOM_KNOCKOUT",
 }
 _ROUND_ROBIN_TIEBREAKS = ("DE", "WIN", "SB")  # Buchholz tells nobody apart when all meet all.
+_RULES_OF_2026_FROM = "2026-02-01"
 _USUAL_ROUNDS = 9
 _FEWEST_ROUNDS = 4  # A Swiss with fewer is more likely unfinished than short.
 
@@ -30,6 +34,24 @@ def team_refusal(source: str) -> ArbiterError:
     return ArbiterError(
         _("{source} is a team event, and those cannot be imported yet.").format(source=source)
     )
+
+
+def old_rules_refusal(source: str) -> ArbiterError:
+    return ArbiterError(
+        _(
+            "{source} asks for the Dutch rules of 2017, and only those of 2026 can be paired or checked."
+        ).format(source=source)
+    )
+
+
+def old_rules_warning(records: Records, start_date: str) -> str | None:
+    """The bare code means the rules in force at the time, but programs also write it for their own."""
+    is_old = is_iso_date(start_date) and start_date < _RULES_OF_2026_FROM
+    if is_old and value_of(records, "192").upper().removesuffix("_BAKU") == "FIDE_DUTCH":
+        return _(
+            "FIDE_DUTCH in an event of {day} means the rules of 2017, but those of 2026 are applied."
+        ).format(day=start_date)
+    return None
 
 
 def says_teams(records: Records) -> bool:
@@ -58,7 +80,13 @@ def read_system(records: Records, notes: Notes) -> str:
     code, description = value_of(records, "192"), value_of(records, "092")
     words = re.sub("[^A-Z0-9]", "", (code or description).upper())
     if "DUTCH2017" in words:
-        notes.add(_("The file names the Dutch rules of 2017; checks and new rounds follow those of 2026."))
+        notes.add(
+            _(
+                "The file asks for the Dutch rules of 2017, so its rounds cannot be paired or checked; "
+                "to go on by those of 2026, give it the line 192 FIDE_DUTCH_2026."
+            )
+        )
+        return DUTCH_2017
     if re.search("ROBIN|BERGER|ALLPLAYALL|RUNDENTURNIER", words):
         return "round-robin"
     for system, known in SYSTEM_CODES.items():
@@ -75,6 +103,12 @@ def rounds_in_cycle(players: int) -> int:
     return max(1, players - 1 + players % 2)
 
 
+def stated_rounds(records: Records) -> int:
+    """0 where the file does not say."""
+    record = stated(records, "142", "XXR")
+    return record.number(record.value.split()[0], _("number of rounds")) if record else 0
+
+
 def read_planned_rounds(
     records: Records, lines: Lines, system: str, paired: int, dated: int, notes: Notes
 ) -> int:
@@ -82,11 +116,11 @@ def read_planned_rounds(
     too_many = _("This system allows at most {limit} rounds.").format(limit=limit)
     used = last_announced(lines)
     if used > limit:
-        raise max(lines.values(), key=lambda line: len(line.cells)).record.refusal(_("results"), too_many)
+        raise max(lines.values(), key=lambda line: len(line.cells)).record.too_large(_("results"), too_many)
     record = stated(records, "142", "XXR")
-    planned = record.number(record.value.split()[0], _("number of rounds")) if record else 0
+    planned = stated_rounds(records)
     if record and planned > limit:
-        raise record.refusal(_("number of rounds"), too_many)
+        raise record.too_large(_("number of rounds"), too_many)
     if not planned:
         planned = min(limit, _likely_rounds(records, len(lines), system, paired, used, dated))
         if planned > paired:
@@ -136,6 +170,16 @@ def read_first_colour(records: Records) -> Colour | None:
         return Colour.WHITE if letter == "W" else Colour.BLACK
     colours = {"white1": Colour.WHITE, "black1": Colour.BLACK}
     return next((colours[word] for word in reversed(engine_options(records)) if word in colours), None)
+
+
+def stated_ranking(records: Records) -> tuple[str, ...]:
+    """The whole order of ranking, with PTS in its place; nothing where the file lists no tie-breaks."""
+    record = stated(records, "212", "202")
+    if record is None:
+        return ()
+    codes = record.value.replace(",", " ").split()
+    is_whole = record.text.startswith("212") or "PTS" in map(str.upper, codes)
+    return tuple(codes if is_whole else ["PTS", *codes])
 
 
 def read_tiebreaks(records: Records, system: str, notes: Notes) -> tuple[str, ...]:

@@ -1,14 +1,15 @@
 """The stated totals against the results. A total never changes without a note."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from arbiterterm.core.i18n import _
 from arbiterterm.core.model import Section
 from arbiterterm.core.results import Outcome
 from arbiterterm.core.scoring import HALF, ONE, ZERO, Bye, Points, Scoring, plain_points
 from arbiterterm.formats.messages import Notes
-from arbiterterm.formats.trf.cells import BLANK, Cell, bye_cell
+from arbiterterm.formats.trf.cells import BLANK, Cell, bye_cell, worth_under
 from arbiterterm.formats.trf.player_lines import Lines, PlayerLine
 from arbiterterm.formats.trf.records import points_field
 
@@ -28,8 +29,9 @@ def _sum(cells: Iterable[Cell], scoring: Scoring) -> Points:
     return sum([cell.points(scoring) for cell in cells], ZERO)
 
 
-def _earned(line: PlayerLine, paired: int, scoring: Scoring) -> Points:
-    return _sum(line.cells[:paired], scoring) + max(0, paired - len(line.cells)) * scoring.zero_bye
+def _earned(lines: Lines, paired: int, scoring: Scoring) -> Iterator[tuple[PlayerLine, Points]]:
+    worth = worth_under(scoring).__getitem__
+    return ((line, sum(map(worth, line.card(paired)), ZERO)) for line in lines.values())
 
 
 def _not_yet_earned(line: PlayerLine, paired: int, scoring: Scoring) -> Points:
@@ -41,24 +43,27 @@ def _not_yet_earned(line: PlayerLine, paired: int, scoring: Scoring) -> Points:
 
 
 def _last_round_is_open(lines: Lines, paired: int) -> bool:
-    return paired > 0 and any(
-        line.cell(paired).opponent and not line.cell(paired).outcome for line in lines.values()
-    )
+    cells = [line.cell(paired) for line in lines.values()] if paired else []
+    return any(cell.opponent and not cell.outcome for cell in cells)
 
 
 def likely_scoring(lines: Lines, paired: int, notes: Notes) -> Scoring:
     """For a file that does not say: the first common scoring that explains every total."""
     is_open = _last_round_is_open(lines, paired)
 
-    def explains(scoring: Scoring, line: PlayerLine) -> bool:
-        earned = _earned(line, paired, scoring)
+    def explains(scoring: Scoring, line: PlayerLine, earned: Points) -> bool:
         return (
-            line.total in (None, earned)
+            line.total is None
+            or line.total == earned
             or line.total == earned + _not_yet_earned(line, paired, scoring)
             or (is_open and line.total == earned - line.cell(paired).points(scoring))
         )
 
-    fitting = (each for each in _COMMON_SCORINGS if all(explains(each, line) for line in lines.values()))
+    fitting = (
+        each
+        for each in _COMMON_SCORINGS
+        if all(explains(each, line, earned) for line, earned in _earned(lines, paired, each))
+    )
     scoring = next(fitting, Scoring())
     if scoring != Scoring():
         values = (scoring.win, scoring.draw, scoring.loss, scoring.pairing_bye)
@@ -71,18 +76,27 @@ def likely_scoring(lines: Lines, paired: int, notes: Notes) -> Scoring:
     return scoring
 
 
-def check_totals(lines: Lines, paired: int, section: Section, repair: bool, notes: Notes) -> int:
-    """Note each total that differs. Those that hidden byes explain are repaired, or else counted."""
+class WrongTotal(NamedTuple):
+    """One that no way of counting the results as they stand explains."""
+
+    line: PlayerLine
+    earned: Points
+    repairable: bool
+
+
+def check_totals(lines: Lines, paired: int, section: Section, repair: bool, notes: Notes) -> list[WrongTotal]:
+    """Note each total that differs. Those that hidden byes explain are repaired if that is asked for."""
     scoring = section.scoring
     adjusted: defaultdict[int, Points] = defaultdict(Points)
     for adjustment in section.adjustments:
         adjusted[adjustment.player] += adjustment.points
     virtual = {each.player: each.points for each in section.virtual_points if each.round == paired + 1}
     is_open = _last_round_is_open(lines, paired)
-    repairable = 0
-    for player, line in lines.items():
-        total = _earned(line, paired, scoring) + adjusted[player]
-        if line.total is None or line.total in (total, Points(points_field(total))):
+    wrong = []
+    for line, earned in _earned(lines, paired, scoring):
+        player = line.player.id
+        total = earned + adjusted[player]
+        if line.total is None or line.total == total or line.total == Points(points_field(total)):
             continue
         gap = line.total - total
         if gap == _not_yet_earned(line, paired, scoring):
@@ -91,22 +105,23 @@ def check_totals(lines: Lines, paired: int, section: Section, repair: bool, note
             reason = _("the file does not count round {number} yet").format(number=paired)
         elif gap == -adjusted[player]:
             reason = _("the file's total leaves out bonuses and penalties")
-        elif gap == virtual.get(player):
+        elif player in virtual and gap - virtual[player] in (ZERO, _not_yet_earned(line, paired, scoring)):
             reason = _("the file's total includes virtual points")
         elif byes := _hidden_byes(line, paired, gap, scoring):
             if repair:
                 _restore(line, byes, notes)
                 continue
-            repairable += 1
+            wrong.append(WrongTotal(line, total, repairable=True))
             reason = _("a repair would add {byes}").format(byes=_described(byes))
         else:
+            wrong.append(WrongTotal(line, total, repairable=False))
             reason = _("the results were kept")
         notes.add(
             _("The total of {player} is {stated} in the file but {total} by the results; {reason}.").format(
                 player=line.label, stated=plain_points(line.total), total=plain_points(total), reason=reason
             )
         )
-    return repairable
+    return wrong
 
 
 def _hidden_byes(line: PlayerLine, paired: int, gap: Points, scoring: Scoring) -> dict[int, Bye]:

@@ -24,11 +24,13 @@ from arbiterterm.formats.trf.cells import (
 from arbiterterm.formats.trf.losses import losses
 from arbiterterm.formats.trf.names import NAME_COMMENT, NAME_WIDTH, in_ascii
 from arbiterterm.formats.trf.records import points_field
+from arbiterterm.formats.trf.settings import DUTCH_2017
 
 __all__ = ["losses", "write_trf"]
 
 _KINDS = {
     "dutch": "Swiss-System (Dutch)",
+    DUTCH_2017: "Swiss-System (Dutch 2017)",
     "dubov": "Swiss-System (Dubov)",
     "burstein": "Swiss-System (Burstein)",
     "double-swiss": "Double Swiss",
