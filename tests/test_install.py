@@ -70,6 +70,9 @@ def test_the_installed_program_has_its_themes_and_opens_the_demo(install, tmp_pa
     for folder in found:
         assert names_in(folder) == names_in(CHECKOUT / folder.name)
 
+    assert (target / "arbiterterm" / "py.typed").is_file()
+    assert call(target / "bin" / "arbiterterm-engine").startswith("arbiterterm-engine ")
+
     with Terminal("demo", program=[target / "bin" / "arbiterterm"]) as terminal:
         terminal.wait_for("Friday Blitz")
         terminal.send("/q")

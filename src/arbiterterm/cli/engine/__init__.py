@@ -1,0 +1,1 @@
+"""`arbiterterm-engine`: the command line of JaVaFo and bbpPairings."""

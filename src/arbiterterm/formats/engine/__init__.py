@@ -1,0 +1,1 @@
+"""What JaVaFo and bbpPairings read and write, besides the TRF itself."""
