@@ -79,6 +79,12 @@ def test_ratings_and_scoring_are_as_configured(generated):
     )
 
 
+@pytest.mark.parametrize(("line", "warned"), [("HPBPoints=0", True), ("PABPoints=0", False)])
+def test_a_scoring_that_other_checkers_misread_gets_a_warning(engine, line, warned):
+    Path("config.txt").write_text(SMALL + line)
+    assert ("other checkers" in engine("-g config.txt -o out.trf -s 1")[1]) == warned
+
+
 def test_a_model_gives_the_players_the_rounds_and_the_rates(engine, generated):
     model = generated(f"{SMALL}DrawPercentage=100")
     engine("--dutch out.trf -g -o copy.trf -s 2")
