@@ -88,7 +88,7 @@ def test_a_named_player_is_the_subject(arbiter, keys, expected):
         (f"{LEFT}+", {}, "Which board?"),
         ("\x1b[6~+", {}, "Which board?"),
         ("+#", {1: WON}, "# records nothing"),
-        ("+/z", {1: WON}, "/z is no command"),
+        ("+/%", {1: WON}, "/% is no command"),
         ("+/p", {1: WON}, "no result yet on boards 2, 3, 4, 5, 6"),
         (pasted("+++"), {}, "Pasting"),
         ("/s+", {}, "Which board?"),
@@ -244,3 +244,13 @@ def test_games_paired_as_draws_stay_in_view(arbiter):
     arbiter.type("++++/4/ay")
     assert "Still open, paired as draws: round 1: 5, 6" in arbiter.words and "Missing 8" in arbiter.words
     assert "Still open" not in arbiter.type("<5+6+/r").words
+
+
+def test_the_points_beside_the_names_follow_a_correction(arbiter):
+    def adlers_points():
+        return next(line for line in arbiter.lines() if "Adler, Mira " in line).split("·")[1].split()[0]
+
+    arbiter.type("++++++/p")
+    assert adlers_points() == "1"
+    arbiter.type("<1*/7/r")
+    assert adlers_points() == "½"

@@ -4,6 +4,7 @@ import click
 
 from arbiterterm.cli import status
 from arbiterterm.cli.events import export, import_, new
+from arbiterterm.cli.explain import explain
 from arbiterterm.cli.names import COMMANDS
 from arbiterterm.cli.options import section_option
 from arbiterterm.cli.reports import REPORT_COMMANDS
@@ -55,14 +56,17 @@ def demo() -> int:
 
 @commands.command(help=_("Pair every round again and compare. The status is 1 if any differs."))
 @click.argument("sources", metavar="SOURCE...", nargs=-1, required=True)
+@click.option(
+    "--ranks", is_flag=True, help=_("Also check a TRF file's ranks by the tie-breaks that it lists.")
+)
 @section_option
-def check(sources: tuple[str, ...], section: str | None) -> int:
+def check(sources: tuple[str, ...], ranks: bool, section: str | None) -> int:
     from arbiterterm.cli.check import check_sources  # With it comes the pairing engine.
 
-    return check_sources(sources, section)
+    return check_sources(sources, section, ranks=ranks)
 
 
-for _command in (new, import_, export, pair, result, *REPORT_COMMANDS):
+for _command in (new, import_, export, pair, result, explain, *REPORT_COMMANDS):
     commands.add_command(_command)
 
 

@@ -13,4 +13,5 @@ COMMANDS = (
     "standings",
     "crosstable",
     "check",
+    "explain",
 )

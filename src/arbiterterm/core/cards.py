@@ -61,3 +61,21 @@ def adjustments(section: Section, player: int, after: int | None = None) -> Poin
 
 def score(section: Section, player: int, after: int | None = None) -> Points:
     return sum((entry.points for entry in card(section, player, after)), adjustments(section, player, after))
+
+
+class ScoresAfter(dict[int, Points]):
+    """Scores after a round, each worked out when first asked for. Results of later rounds leave them good."""
+
+    def __init__(self, section: Section, after: int) -> None:
+        super().__init__()
+        self._section, self._after = section, after
+
+    def __missing__(self, player: int) -> Points:
+        self[player] = score(self._section, player, self._after)
+        return self[player]
+
+    def holds_for(self, section: Section, after: int) -> bool:
+        def basis(each: Section) -> tuple[object, ...]:
+            return each.rounds[:after], len(each.rounds), each.scoring, each.absences, each.adjustments
+
+        return after == self._after and basis(section) == basis(self._section)

@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
-from arbiterterm.core.model import Game, Round, Section, Withdrawal
+from arbiterterm.core.model import Game, Round, Section
+from arbiterterm.core.pairing.retrospect import before_round
 from arbiterterm.core.results import BLACK_WINS_BY_FORFEIT, WHITE_WINS_BY_FORFEIT
 from arbiterterm.desk.attendance import without_player
 from arbiterterm.desk.desk import Desk, with_round
@@ -88,9 +89,8 @@ def _pair_only(section: Section, present: set[int]) -> Round | None:
     from arbiterterm.core.pairing.systems import pair_round
 
     number = len(section.rounds)
-    away = tuple(Withdrawal(player.id, number) for player in section.players if player.id not in present)
     try:
-        pairing = pair_round(replace(section, rounds=section.rounds[:-1], withdrawals=away))
+        pairing = pair_round(before_round(section, number, present))
     except ArbiterError:
         return None
     games = tuple(replace(game, id=_UNSTORED) for game in new_games(pairing.pairs, _UNSTORED))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from arbiterterm.core.acceleration import points_in_round
-from arbiterterm.core.cards import score
+from arbiterterm.core.cards import ScoresAfter
 from arbiterterm.core.i18n import _
 from arbiterterm.core.model import Game, Round, Section
 from arbiterterm.core.scoring import Points
@@ -42,16 +42,23 @@ def _columns(digits: int, virtual: dict[int, Points]) -> tuple[Column, ...]:
 
 
 def boards_table(
-    title: str, section: Section, paired: Round, games: Sequence[Game], byes: Sequence[int] = ()
+    title: str,
+    section: Section,
+    paired: Round,
+    games: Sequence[Game],
+    byes: Sequence[int] = (),
+    *,
+    known: ScoresAfter | None = None,
 ) -> Table:
     """Points are those with which the players came to the round. Any virtual points follow them."""
+    scores = ScoresAfter(section, paired.number - 1) if known is None else known
     virtual = points_in_round(section, paired.number)
     earlier = (game for each in section.rounds[: paired.number - 1] for game in each.open_games)
     unfinished = {player for game in earlier for player in (game.white, game.black)}
 
     def side(key: int) -> tuple[Value, ...]:
         player = section.by_id[key]
-        cells = player.number, full_name(player), player.rating, score(section, key, paired.number - 1)
+        cells = player.number, full_name(player), player.rating, scores[key]
         return (*cells, virtual.get(key)) if virtual else cells
 
     def row(index: int) -> Row:

@@ -67,7 +67,7 @@ def _checklist(section: Section, choices: Choices) -> Table:
     from arbiterterm.reports.explanations.checklist import checklist_table
     from arbiterterm.reports.explanations.working import Working
 
-    return checklist_table(Working(section, choices.round))
+    return checklist_table(Working(section, _after(section, choices) or None))
 
 
 REPORTS = {

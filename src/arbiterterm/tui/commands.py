@@ -9,13 +9,22 @@ from arbiterterm.core.i18n import N_
 from arbiterterm.core.model import Game, Section
 from arbiterterm.desk import results as games
 from arbiterterm.desk.desk import Desk
-from arbiterterm.tui.flows import entry_lists, events, exports, players, preferences, rounds
+from arbiterterm.tui.flows import (
+    acceleration,
+    entry_lists,
+    events,
+    explanations,
+    exports,
+    players,
+    preferences,
+    rounds,
+)
 from arbiterterm.tui.screens.rankings import CrosstableScreen
 from arbiterterm.tui.screens.taking_results import ResultScreen
 from arbiterterm.tui.session import ScreenName, Session
 
 _BOARDS: tuple[ScreenName, ...] = ("results", "missing")
-_RESULTS: tuple[ScreenName, ...] = (*_BOARDS, "standings", "crosstable")
+_RESULTS: tuple[ScreenName, ...] = (*_BOARDS, "standings", "crosstable", "early")
 _EVENT: tuple[ScreenName, ...] = ("entry", *_RESULTS)
 _ALL: tuple[ScreenName, ...] = ("events", *_EVENT)
 
@@ -97,6 +106,14 @@ COMMANDS = (
     _go("s", "standings", N_("Standings"), N_("Standings"), "f5"),
     _go("c", "crosstable", N_("Crosstable"), N_("Crosstable"), "f9"),
     Command(
+        "z",
+        N_("Early boards"),
+        N_("Early boards: what is already certain of the next round"),
+        lambda each: each.go("early"),
+        _EVENT,
+        "go",
+    ),
+    Command(
         "h", N_("Events"), N_("Events: open or import another"), lambda each: each.go("events"), _EVENT, "go"
     ),
     Command("q", N_("Quit"), N_("Quit; everything is already saved"), _quit, _ALL, "go", "ctrl+q"),
@@ -150,6 +167,8 @@ COMMANDS = (
     _work("a", N_("Pair as draws"), N_("Pair with missing results as draws"), rounds.pair_as_draws),
     _work("u", N_("Unpair round"), N_("Unpair the last round"), rounds.unpair),
     _work("v", N_("Check pairings"), N_("Check every round against the rules"), rounds.check),
+    _work("j", N_("Why?"), N_("Why this opponent, colour or bye? Explain a pairing"), explanations.explain),
+    _work("l", N_("Check-list"), N_("Check-list of the round"), explanations.checklist, _RESULTS),
     _work("i", N_("Edit player"), N_("Edit a player"), players.edit),
     _work("b", N_("Give a bye"), N_("Give a bye, or take one back"), players.give_bye),
     _work("w", N_("Withdraw"), N_("Withdraw a player, or bring one back"), players.withdraw),
@@ -168,6 +187,7 @@ COMMANDS = (
     Command("", "", N_("Later round"), _on_screen(_step_round, 1), _RESULTS, alias=">"),
     _work("x", N_("Export"), N_("Export a TRF file or a report"), exports.export),
     _work("t", N_("Event settings"), N_("Event settings: name, rounds, tie-breaks"), events.settings),
+    _work("g", N_("Acceleration"), N_("Acceleration: Baku, split field, virtual points"), acceleration.show),
     _work("n", N_("New event"), N_("New event"), events.new, _ALL),
     _work("i", N_("Import TRF"), N_("Import a TRF or JSON file"), events.import_file, ("events",)),
     _work("o", N_("Open a file"), N_("Open an event file"), events.open_file, ("events",)),

@@ -14,6 +14,7 @@ def show_help(session: Session) -> None:
     text = {"events": _events, "entry": _entry}.get(session.name, _results)(session)
     text += ["", Heading(_("Commands")), ("/", _("The menu; it takes one more key"))]
     text.append(("Ctrl+P", _("Search the commands by name")))
+    text.append(("Ctrl+L", _("Paint the screen again")))
     text += [(keys_of(command), _(command.title)) for command in available(session)]
     text += ["", _("There is no Save: what the screen shows is already on disk.")]
     session.dialog = Message(session, _("Help"), text)
@@ -72,7 +73,19 @@ def _missing() -> _Text:
     return [Heading(_("Missing results")), _("Rows stay where they are until /m refreshes the list."), ""]
 
 
-_LISTS = {"standings": _standings, "crosstable": _crosstable, "missing": _missing}
+def _early() -> _Text:
+    return [
+        Heading(_("Early boards")),
+        _(
+            "With five games or fewer still out, the next round is paired for every win, draw and loss in "
+            "them. Listed are the boards with the same players and colours every time. Nothing is saved."
+        ),
+        (_("Likely at"), _("The board number, or the range in which it will lie")),
+        "",
+    ]
+
+
+_LISTS = {"standings": _standings, "crosstable": _crosstable, "missing": _missing, "early": _early}
 
 
 def _result_keys(session: Session) -> _Text:
@@ -100,7 +113,9 @@ def _result_keys(session: Session) -> _Text:
         ]
     if session.name in ("results", "missing"):
         text.append(("Enter ↑ ↓", _("Start a run: one key a result, in board order")))
+    text.append(("kow?  17?", _("Why this opponent and colour, and why not another")))
     text.append((". , Esc", _("Drop what was typed, or go on after a stop")))
     text.append(("/7", _("To correct a result, type the right one, then /7")))
+    text.append(("+1", _("Beside the points: virtual points of an accelerated round; see /g")))
     text.append(("s u ?", _("After a board: colours swapped; unrated; an earlier game is still open")))
     return text

@@ -19,6 +19,7 @@ from arbiterterm.tui.keyer.keyer import Keyer
 from arbiterterm.tui.keyer.profiles import signs_of
 from arbiterterm.tui.keys import Input, Paste, is_character
 from arbiterterm.tui.screens.boards import BoardsScreen
+from arbiterterm.tui.screens.early import EarlyScreen
 from arbiterterm.tui.screens.entry import EntryScreen
 from arbiterterm.tui.screens.events import EventsScreen
 from arbiterterm.tui.screens.rankings import CrosstableScreen, StandingsScreen
@@ -38,6 +39,7 @@ def _screens(session: Session) -> dict[ScreenName, Screen]:
         "missing": BoardsScreen(session, keyer, missing_only=True),
         "standings": StandingsScreen(session, keyer),
         "crosstable": CrosstableScreen(session, keyer),
+        "early": EarlyScreen(session, keyer),
     }
 
 
@@ -56,6 +58,7 @@ class Router:
             session.say(str(error), "warning")
 
     def close(self) -> None:
+        self.session.close_screens()
         if self.session.open_desk:
             self.session.desk.close()
 
@@ -80,13 +83,15 @@ class Router:
                 desk.close()
 
     def poll(self) -> bool:
-        """Take in colleagues' work, and say whether there was any."""
+        """Take in colleagues' work and what was worked out in the background. Say whether there was any."""
         try:
             changed = self.session.open_desk is not None and self.session.desk.refresh()
         except ArbiterError:  # The next entry reports a failing file.
             return False
         if changed:
             self.session.screen.catch_up(amid_keys=False)
+        for screen in self.session.screens.values():
+            changed |= screen.tick()
         return changed
 
     def _take(self, key: Input) -> None:
@@ -141,6 +146,8 @@ class Router:
             session.screen.key(key)
         elif key == "/":
             self.menu_is_open = True
+        elif key == "?" and session.screen.is_pointing:
+            self._for_menu("j")
         elif key in ("?", "f1"):
             show_help(session)
         elif key == "ctrl+p":

@@ -13,7 +13,7 @@ from arbiterterm.tui.drawing import themes
 from arbiterterm.tui.drawing.lines import Line, Pen, Tone
 from arbiterterm.tui.terminal.abilities import Abilities
 
-ScreenName: TypeAlias = Literal["events", "entry", "results", "missing", "standings", "crosstable"]
+ScreenName: TypeAlias = Literal["events", "entry", "results", "missing", "standings", "crosstable", "early"]
 
 
 class Notice(NamedTuple):
@@ -40,6 +40,13 @@ class Screen(ABC):
     def catch_up(self, *, amid_keys: bool) -> None:  # noqa: B027
         """Someone else may have changed the event."""
 
+    def tick(self) -> bool:
+        """Called between keys, whether or not the screen is on show. True asks for a redraw."""
+        return False
+
+    def close(self) -> None:  # noqa: B027
+        """The event is being closed, so any work in the background must end."""
+
     def distrust(self) -> None:  # noqa: B027
         """Keys have gone astray, so those that follow may not mean what they seem to."""
 
@@ -62,6 +69,11 @@ class Screen(ABC):
     def players_meant(self) -> list[Player]:
         """Those whom a command about a player may mean. Empty where nothing points to anyone."""
         return [player] if (player := self.player_in_view()) else []
+
+    @property
+    def is_pointing(self) -> bool:
+        """Whether a board number or a name has been typed."""
+        return False
 
     @property
     def is_typing(self) -> bool:
@@ -129,9 +141,14 @@ class Session:
     def take_up(self, desk: Desk) -> None:
         """The router closes the desk that this one replaces."""
         preferences.remember_event(desk.path)
+        self.close_screens()
         self.open_desk = desk
         self.screens = self._make_screens(self)
         self.go("results" if desk.section.rounds else "entry")
+
+    def close_screens(self) -> None:
+        for screen in self.screens.values():
+            screen.close()
 
     def go(self, name: ScreenName) -> None:
         if name != self.name:

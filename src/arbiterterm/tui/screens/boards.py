@@ -1,5 +1,7 @@
 """Results and Missing: the boards of a round, with runs in board order."""
 
+from arbiterterm.core.cards import ScoresAfter
+from arbiterterm.core.early_boards import is_time_for_early_boards
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
 from arbiterterm.core.model import Game, Round
@@ -22,6 +24,7 @@ class BoardsScreen(ResultScreen):
         self._earlier: int | None = None  # The round in view, unless it is the last.
         self._rows: dict[int, int] = {}  # The row of each listed game. Rows stay until the list is reopened.
         self._ran_out = False
+        self._offers_early = False
 
     def round(self) -> Round:
         rounds = self.session.section.rounds
@@ -34,6 +37,13 @@ class BoardsScreen(ResultScreen):
         # A glance at another screen does not break a run that is where a new one would start.
         self.in_run |= running_at is not None and running_at == self._listed_id(self.grid.cursor)
         self.in_run &= self.keyer.stop is None
+
+    def tick(self) -> bool:
+        """The hint comes and goes between keys, so that no result has to wait for it to be drawn."""
+        if self.session.screen is not self:
+            return False
+        before, self._offers_early = self._offers_early, is_time_for_early_boards(self.session.section)
+        return before != self._offers_early
 
     def navigate(self, key: str) -> bool:
         if key in _KEYPAD_WITHOUT_NUMLOCK and not self.keyer.stop:
@@ -72,6 +82,9 @@ class BoardsScreen(ResultScreen):
     def move_to(self, target: Target) -> None:
         self.grid.cursor = self._rows.get(target.game.id, self.grid.cursor)
         self._ran_out = False
+        self._scores: ScoresAfter | None = (
+            None  # Kept between keys: they are a third of a late round's frame.
+        )
 
     def start_run(self, target: Target | None) -> None:
         if target and target.game.id not in self._rows:
@@ -99,12 +112,19 @@ class BoardsScreen(ResultScreen):
         if goes_on and not undone:
             self.advance()
 
+    def board_meant(self) -> Game | None:
+        if self.keyer.typed or not self._rows:
+            return super().board_meant()
+        return next(game for game in self.round().games if game.id == self._listed_id(self.grid.cursor))
+
     def how_to_enter(self) -> str:
         if profile_of(self.session.preferences).digits:
             return _("Enter starts a run at the cursor; + and a number, or a name, goes to a board.")
         return _("Type a board number or a name; Enter starts a run at the cursor.")
 
     def own_hints(self) -> list[tuple[str, str]]:
+        if self._offers_early:
+            return [("/z", _("early boards"))]
         if self._missing_only:
             return [("/m", _("refresh"))]
         return [("< >", _("round"))] if len(self.session.section.rounds) > 1 else []
@@ -118,12 +138,13 @@ class BoardsScreen(ResultScreen):
         if not self._rows:
             headline = _("No result is missing in round {round}.").format(round=paired.number)
             return what_next(pen, height, headline, ("/r", _("all boards")), ("/s", _("standings")))
+        if self._scores is None or not self._scores.holds_for(section, paired.number - 1):
+            self._scores = ScoresAfter(section, paired.number - 1)
         if self._missing_only:
-            table = boards_table(
-                "", section, paired, [game for game in paired.games if game.id in self._rows]
-            )
+            games = [game for game in paired.games if game.id in self._rows]
+            table = boards_table("", section, paired, games, known=self._scores)
         else:
-            table = boards_table("", section, paired, paired.games, paired.byes)
+            table = boards_table("", section, paired, paired.games, paired.byes, known=self._scores)
         target = self.pointed()
         at = self._rows.get(target.game.id) if target else None
         is_live = at is not None or (self.in_run and not self.keyer.typed)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
 from arbiterterm.core.model import Game, Player, Round
+from arbiterterm.core.names import is_number
 from arbiterterm.tui.drawing.grid import Grid
 from arbiterterm.tui.drawing.lines import Line, Pen
 from arbiterterm.tui.keyer import prompt
@@ -83,6 +84,10 @@ class ResultScreen(Screen):
         self.in_run = False
         self.keyer.drop_pointer()
 
+    @property
+    def is_pointing(self) -> bool:
+        return bool(self.keyer.typed)
+
     def drop_pointer(self) -> None:
         self.keyer.drop_pointer()
 
@@ -94,6 +99,11 @@ class ResultScreen(Screen):
 
     def players_meant(self) -> list[Player]:
         return self.keyer.players_meant(self) if self.keyer.typed else super().players_meant()
+
+    def board_meant(self) -> Game | None:
+        """The game whose board number has been typed."""
+        typed = self.keyer.typed.lstrip("+")
+        return self.keyer.pointed(self).game if is_number(typed) and typed[0] != "0" else None
 
     def pointed(self) -> Target | None:
         if self.keyer.typed and not self.keyer.stop:

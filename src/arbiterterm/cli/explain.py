@@ -1,0 +1,108 @@
+"""`explain`."""
+
+import json
+import textwrap
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import click
+
+from arbiterterm.cli.options import format_option, round_option, section_option
+from arbiterterm.cli.output import deliver_table
+from arbiterterm.cli.streams import say_all, show, show_data, terminal_width
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
+from arbiterterm.core.names import find_player
+from arbiterterm.desk.results import game_on_board
+from arbiterterm.desk.sources import read_source
+from arbiterterm.reports.registry import paired_round
+from arbiterterm.reports.render import RENDERERS
+from arbiterterm.reports.wording import event_title
+
+if TYPE_CHECKING:
+    from arbiterterm.reports.explanations.working import Fact, Working
+
+_TOPIC_WIDTH = 15
+
+
+@click.command(
+    help=_("Say why a round is paired as it is. Without a player or a board, print its check-list.")
+)
+@click.argument("source")
+@click.option("--player", metavar="WHO", help=_("A start number, or the start of a name."))
+@click.option("--board", type=int, metavar="N", help=_("Both players of that board."))
+@click.option("--against", metavar="WHO", help=_('Why the player does not meet this one, or get the "bye".'))
+@round_option(_("That round, not the last one paired. The next one is explained as if paired now."))
+@format_option(RENDERERS, _("By default text. CSV is for the check-list only."))
+@section_option
+def explain(
+    source: str,
+    player: str | None,
+    board: int | None,
+    against: str | None,
+    round_number: int | None,
+    format_name: str | None,
+    section: str | None,
+) -> None:
+    from arbiterterm.reports.explanations.checklist import checklist_table
+    from arbiterterm.reports.explanations.working import Working
+
+    if player is not None and board is not None:
+        raise ArbiterError(_("Give --player or --board, not both."))
+    if against is not None and player is None:
+        raise ArbiterError(_("--against needs --player."))
+    if format_name == "csv" and (player, board) != (None, None):
+        raise ArbiterError(_("Only the check-list can be CSV; use text or json."))
+    read = read_source(source, section)
+    working = Working(read.section, round_number)
+    if player is None and board is None:
+        deliver_table(checklist_table(working), event_title(read.event, read.section), format_name or "text")
+    else:
+        facts, criterion = _facts(working, player, board, against)
+        if format_name == "json":
+            answer = {
+                "round": working.number,
+                "criterion": criterion,
+                "facts": [each._asdict() for each in facts],
+            }
+            show_data(json.dumps(answer, ensure_ascii=False, indent=2) + "\n", is_json=True)
+        else:
+            show(_as_text(facts))
+    say_all(read.notes)
+
+
+def _facts(
+    working: "Working", who: str | None, board: int | None, against: str | None
+) -> tuple[list["Fact"], str | None]:
+    from arbiterterm.reports.explanations.players import explain_board, explain_player
+    from arbiterterm.reports.explanations.why_not import explain_verdict, judge
+
+    section = working.section
+    if board is not None:
+        paired = paired_round(section, working.number)
+        if 0 < board - len(paired.games) <= len(paired.byes) and not paired.on_board(board):
+            return explain_player(working, paired.byes[board - len(paired.games) - 1]), None
+        game = game_on_board(section, paired, board)
+        return explain_board(working, game.white, game.black), None
+    player = find_player(section, who or "").id
+    if against is None:
+        return explain_player(working, player), None
+    opponent = None if against.strip().lower() == "bye" else find_player(section, against).id
+    verdict = judge(working, player, opponent)
+    return explain_verdict(working, player, opponent, verdict), verdict.criterion
+
+
+def _as_text(facts: Sequence["Fact"]) -> str:
+    width = max(min(terminal_width() or 100, 100) - 1, 2 * _TOPIC_WIDTH)
+    paragraphs = [
+        textwrap.fill(
+            text,
+            width,
+            initial_indent=f"  {topic} ".ljust(_TOPIC_WIDTH + 1),
+            subsequent_indent=" " * (_TOPIC_WIDTH + 1),
+        )
+        if topic
+        else "\n" + textwrap.fill(text, width)
+        for topic, text in facts
+    ]
+    return "\n".join(paragraphs).lstrip("\n") + "\n"

@@ -1,0 +1,112 @@
+"""Answering the player at the desk: why this opponent, why this colour, why not that one."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
+from arbiterterm.reports.wording import points_text
+from arbiterterm.tui.dialogs.listing import Listing
+from arbiterterm.tui.dialogs.message import Answer, Heading, Message
+from arbiterterm.tui.dialogs.picker import Item, Picker
+from arbiterterm.tui.flows.players import ask_who
+from arbiterterm.tui.screens.boards import BoardsScreen
+from arbiterterm.tui.screens.rankings import RankingScreen
+from arbiterterm.tui.session import Session
+
+if TYPE_CHECKING:  # These bring the engine, which the first paint does not need.
+    from arbiterterm.reports.explanations.working import Fact, Working
+
+
+def _working(session: Session) -> "Working":
+    """For the round in view."""
+    from arbiterterm.reports.explanations.working import Working
+
+    screen = session.screen
+    if isinstance(screen, BoardsScreen) and session.section.rounds:
+        return Working(session.section, screen.round().number)
+    return Working(session.section, screen.after if isinstance(screen, RankingScreen) else None)
+
+
+def explain(session: Session) -> None:
+    """The player or the board that is pointed to, or else the one at the cursor."""
+    screen = session.screen
+    meant = screen.players_meant()
+    board = screen.board_meant() if isinstance(screen, BoardsScreen | RankingScreen) else None
+    screen.drop_pointer()
+    if not session.section.players:
+        raise ArbiterError(_("There are no players yet."))
+    working = _working(session)
+    if board:
+        _show_board(session, working, board.white, board.black)
+    elif len(meant) == 1:
+        _show_player(session, working, meant[0].id)
+    else:
+        ask_who(
+            session, _("Explain whose pairing?"), lambda each: _show_player(session, working, each.id), meant
+        )
+
+
+def checklist(session: Session, working: "Working | None" = None) -> None:
+    from arbiterterm.reports.explanations.checklist import checklist_table
+
+    known = working or _working(session)
+    legend = _("Due: W must, (W) strongly, w mildly. Last, Before: floats. R1: opponent.")
+    session.dialog = Listing(
+        session,
+        checklist_table(known),
+        legend,
+        _("explain"),
+        lambda row: _show_player(session, known, row.about or 0),
+    )
+
+
+def _show(session: Session, working: "Working", facts: Sequence["Fact"], *asking: tuple[str, int]) -> None:
+    answers = [
+        Answer(
+            letter,
+            _("Why does {name} not play…").format(name=working.name(player)),
+            partial(_ask, session, working, player),
+        )
+        for letter, player in asking
+        if player in working.entrants
+    ]
+    answers.append(Answer("l", _("The round's check-list"), partial(checklist, session, working)))
+    text: list[str | tuple[str, str]] = []
+    for fact in facts:
+        text += [fact] if fact.topic else [*([""] if text else []), Heading(fact.text)]
+    session.dialog = Message(session, _("Why"), text, answers, is_question=False)
+
+
+def _show_player(session: Session, working: "Working", player: int) -> None:
+    from arbiterterm.reports.explanations.players import explain_player
+
+    _show(session, working, explain_player(working, player), ("a", player))
+
+
+def _show_board(session: Session, working: "Working", white: int, black: int) -> None:
+    from arbiterterm.reports.explanations.players import explain_board
+
+    _show(session, working, explain_board(working, white, black), ("w", white), ("b", black))
+
+
+def _ask(session: Session, working: "Working", player: int) -> None:
+    from arbiterterm.reports.explanations.why_not import explain_verdict, judge
+
+    def answer(opponent: int | None) -> None:
+        verdict = judge(working, player, opponent)
+        _show(session, working, explain_verdict(working, player, opponent, verdict), ("a", player))
+
+    own = working.brackets_of(player)[0].score
+    # The nearest scores first, since those are the opponents whom a player expects.
+    groups = sorted(working.pairing.reasons.brackets, key=lambda group: abs(group.score - own))
+    items = [
+        Item(working.section.by_id[each].name, partial(answer, each), points_text(group.score))
+        for group in groups
+        for each in group.residents
+        if each != player
+    ]
+    if working.pairing.bye is not None:
+        items.append(Item(_("(the bye)"), partial(answer, None)))
+    session.dialog = Picker(session, _("Why does {name} not play…").format(name=working.name(player)), items)
