@@ -25,6 +25,8 @@ class BoardsScreen(ResultScreen):
         self._rows: dict[int, int] = {}  # The row of each listed game. Rows stay until the list is reopened.
         self._ran_out = False
         self._offers_early = False
+        # Kept between keys, since they cost a third of a late round's frame.
+        self._scores: ScoresAfter | None = None
 
     def round(self) -> Round:
         rounds = self.session.section.rounds
@@ -82,9 +84,6 @@ class BoardsScreen(ResultScreen):
     def move_to(self, target: Target) -> None:
         self.grid.cursor = self._rows.get(target.game.id, self.grid.cursor)
         self._ran_out = False
-        self._scores: ScoresAfter | None = (
-            None  # Kept between keys: they are a third of a late round's frame.
-        )
 
     def start_run(self, target: Target | None) -> None:
         if target and target.game.id not in self._rows:
