@@ -1,14 +1,13 @@
 """Events from start to finish, and other programs' events there and back."""
 
 import random
-import subprocess
-import sys
 from dataclasses import replace
 
 import pytest
 
 from arbiterterm.desk import home
 from arbiterterm.desk.sources import read_source
+from tests.fide_checker import gacrux_accepts
 from tests.shared_data import SHARED, needs_shared
 
 REAL_FILES = sorted(path for path in (SHARED / "real" / "trf").glob("*.trf") if "team" not in path.name)
@@ -28,9 +27,7 @@ def test_fides_checker_accepts_an_event_run_from_the_command_line(run):
     for edition in ("trf", "trf16"):
         run("export", "blitz", "--format", edition, "-o", "blitz.trf")
         assert run("check", "blitz", "blitz.trf").out == "blitz: ok\nblitz.trf: ok\n"
-        checker = "-m gacrux.pairingchecker -i blitz.trf -f TRF -m dutch -c -d T"
-        checked = subprocess.run([sys.executable, *checker.split()], capture_output=True, text=True)
-        assert checked.stdout.strip().endswith("Check: True"), checked.stdout + checked.stderr
+        assert gacrux_accepts("blitz.trf")
 
 
 @needs_shared

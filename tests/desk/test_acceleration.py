@@ -1,7 +1,5 @@
 """Acceleration through a whole event: late entries, corrections, unpairing, and other programs."""
 
-import subprocess
-import sys
 from dataclasses import replace
 from decimal import Decimal
 from itertools import count
@@ -29,7 +27,7 @@ from arbiterterm.desk.rounds import pair_next_round, unpair_last_round
 from arbiterterm.desk.setup import change_setup
 from arbiterterm.formats.event_files import read_event
 from arbiterterm.formats.event_json import read_json, write_json
-from tests.scenarios.event_files import gacrux_check
+from tests.fide_checker import gacrux_report
 
 
 def field(size):
@@ -246,11 +244,9 @@ def test_fides_checker_accepts_the_export_and_pairs_on_alike(start, method):
     set_bye(desk, enter_late(desk, 2392).id, 2, Bye.HALF)
     trf, section = as_trf(desk), desk.section
     assert check_rounds(section) == []
-    assert gacrux_check(trf).strip().endswith("Check: True")
+    assert gacrux_report(trf).strip().endswith("Check: True")
 
-    command = [sys.executable, "-m", "gacrux.pairingchecker", "-i", trf, "-f", "TRF", "-m", "dutch"]
-    paired = subprocess.run([*command, "-p", "-d", "T"], capture_output=True, text=True, check=True)
-    theirs = [*map(int, paired.stdout.split()[1:])]
+    theirs = [*map(int, gacrux_report(trf, action="-p").split()[1:])]
     ours, number = pair_round(section), {player.id: player.number for player in section.players}
     boards = {(number[white], number[black]) for white, black in ours.pairs} | {(number[ours.bye], 0)}
     assert set(zip(theirs[::2], theirs[1::2], strict=True)) == boards

@@ -1,13 +1,12 @@
 """FIDE's checker reads our files and finds the pairings in them correct."""
 
-import subprocess
-import sys
 from dataclasses import replace
 
 import pytest
 
 from arbiterterm.formats.text_files import write_text
 from arbiterterm.formats.trf.write import write_trf
+from tests.fide_checker import gacrux_report
 from tests.formats.made_up import event_of, section_of
 
 # Two rounds that follow the Dutch rules with White as the first colour.
@@ -17,8 +16,7 @@ PLAIN = ("4w1,2b=", "5b1,1w=", "6w0,4b1", "1b0,3w0", "2w0,6b0", "3b1,5w1")
 def gacrux(tmp_path, event, edition, action):
     path = tmp_path / "event.trf"
     write_text(path, write_trf(event, event.sections[0], edition=edition))
-    command = ["-m", "gacrux.pairingchecker", "-i", path, "-f", "TRF", "-m", "dutch", action, "-d", "T"]
-    return subprocess.run([sys.executable, *command], capture_output=True, text=True, check=False).stdout
+    return gacrux_report(path, action=action)
 
 
 EVENTS = {

@@ -1,7 +1,5 @@
 """Event files to start from, and what must hold in one after every step."""
 
-import subprocess
-import sys
 from collections import Counter
 from dataclasses import replace
 from decimal import Decimal
@@ -65,9 +63,3 @@ def checked(path):
     points = {place.player.id: place.points for place in standings(section)}
     assert points == {player.id: totals[player.id] for player in section.players}
     return section
-
-
-def gacrux_check(trf, *options):
-    """What FIDE's checker says of the pairings."""
-    command = [sys.executable, "-m", "gacrux.pairingchecker", "-i", trf, "-f", "TRF", "-m", "dutch", "-c"]
-    return subprocess.run([*command, "-d", "T", *options], capture_output=True, text=True, check=False).stdout

@@ -9,8 +9,9 @@ from arbiterterm.core.pairing.systems import pair_round
 from arbiterterm.core.scoring import Bye
 from arbiterterm.core.standings import standings
 from arbiterterm.desk.desk import with_round
+from tests.fide_checker import gacrux_report
 from tests.scenarios.arbiter import Arbiter
-from tests.scenarios.event_files import SIGNS, event_file, gacrux_check
+from tests.scenarios.event_files import SIGNS, event_file
 from tests.terminal import Terminal
 
 MEMBERS = """Adler, Mira; Kowal, Jan; Šarić, Ivo; Nguyen, Lan; Okafor, Ben; Lindqvist, Åsa; Rossi, Elena;
@@ -140,7 +141,7 @@ def test_a_blitz_night(arbiter, tmp_path):
     the_runner_up_shows_that_round_11_is_wrong(arbiter)
     arbiter.sees_the_leader()
     assert arbiter.section.is_finished
-    assert "Check: True" in gacrux_check(arbiter.export(tmp_path / "night.trf"))
+    assert "Check: True" in gacrux_report(arbiter.export(tmp_path / "night.trf"))
 
 
 def test_the_next_pairing_uses_the_colours_actually_played(tmp_path):
@@ -161,5 +162,5 @@ def test_the_next_pairing_uses_the_colours_actually_played(tmp_path):
     games = (*third.games[:5], replace(paired, result=results.BLACK_WINS), *third.games[6:])
     if_not_swapped = pair_round(with_round(played, replace(third, games=games)))
     assert [(game.white, game.black) for game in arbiter.games] != list(if_not_swapped.pairs)
-    assert "Check: True" in gacrux_check(trf, "-n", "4")
-    assert "Check: False" in gacrux_check(trf, "-n", "3")
+    assert "Check: True" in gacrux_report(trf, "-n", "4")
+    assert "Check: False" in gacrux_report(trf, "-n", "3")

@@ -1,7 +1,8 @@
 """A real open, taken over from another program after round 4 and played to its end."""
 
+from tests.fide_checker import gacrux_report
 from tests.scenarios.arbiter import Arbiter
-from tests.scenarios.event_files import checked, gacrux_check
+from tests.scenarios.event_files import checked
 from tests.shared_data import SHARED, needs_shared
 from tests.terminal import Terminal
 
@@ -27,4 +28,4 @@ def test_a_half_played_open_is_imported_and_played_out(arbiterterm_home, tmp_pat
     assert arbiter.section.rounds[:4] == imported.rounds
     # The first four rounds were paired under the rules of 2010.
     for number in range(5, 10):
-        assert "Check: True" in gacrux_check(trf, "-n", str(number))
+        assert "Check: True" in gacrux_report(trf, "-n", str(number))

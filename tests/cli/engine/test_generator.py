@@ -1,7 +1,5 @@
 """`-g`."""
 
-import subprocess
-import sys
 from decimal import Decimal
 from pathlib import Path
 
@@ -11,6 +9,7 @@ from arbiterterm.api import read_trf
 from arbiterterm.cli.main import main
 from arbiterterm.core.generator import chances_in
 from arbiterterm.core.scoring import Scoring
+from tests.fide_checker import gacrux_accepts
 from tests.formats.made_up import trf
 
 SMALL = "PlayersNumber=21\nRoundsNumber=5\n"
@@ -50,13 +49,10 @@ def test_a_number_in_place_of_the_configuration_is_the_seed(engine):
     ids=["javafo", "bbp"],
 )
 def test_generated_events_pass_the_checkers(generated, more, options):
-    pytest.importorskip("gacrux")
     assert generated(SMALL + more, f"{options} -s 5 -l").is_finished
     assert Path("out.list").read_text().count("Round #") == 5
     assert main(["check", "--ranks", "out.trf"]) == 0
-    checker = "-m gacrux.pairingchecker -i out.trf -f TRF -m dutch -c -d T"
-    ran = subprocess.run([sys.executable, *checker.split()], capture_output=True, text=True)
-    assert ran.stdout.rstrip().endswith("Check: True")
+    assert gacrux_accepts("out.trf")
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,5 @@
 """Against outside programs: events that bbpPairings paired, and ours under FIDE's checker, gacrux."""
 
-import subprocess
-import sys
 import tarfile
 from dataclasses import replace
 
@@ -11,6 +9,7 @@ from arbiterterm.core.model import Event
 from arbiterterm.core.pairing.check import check_rounds
 from arbiterterm.formats.trf.read import read_trf
 from arbiterterm.formats.trf.write import write_trf
+from tests.fide_checker import gacrux_report
 from tests.generated_events import played_event
 from tests.shared_data import SHARED, needs_shared
 
@@ -44,23 +43,7 @@ def test_the_large_reference_events_are_paired_alike(players):
 def gacrux_verdict(section, tmp_path) -> str:
     path = tmp_path / "event.trf"
     path.write_bytes(write_trf(Event("Generated", (section,)), section).encode())
-    command = [
-        sys.executable,
-        "-m",
-        "gacrux.pairingchecker",
-        "-i",
-        path,
-        "-f",
-        "TRF",
-        "-m",
-        "dutch",
-        "-c",
-        "-d",
-        "T",
-    ]
-    return (
-        subprocess.run(command, capture_output=True, text=True, check=False).stdout.strip().splitlines()[-1]
-    )
+    return gacrux_report(path).strip().splitlines()[-1]
 
 
 @pytest.mark.parametrize("kind", ["chaotic", "baku", "clubs", "3-2-1"])
