@@ -176,3 +176,11 @@ def test_import_can_set_the_number_of_rounds(run, club):
     run("import", "club.trf", "longer", "--rounds", 5)
     assert "142 5" in run("export", "longer").out
     assert "from 1 to 99" in run("import", "club.trf", "none", "--rounds", 0, status=2).err
+
+
+def test_an_event_of_the_old_rules_goes_on_by_the_new_only_when_told(run, club, tmp_path):
+    (tmp_path / "old.trf").write_text(run("export", "club").out.replace("FIDE_DUTCH", "FIDE_DUTCH_2017"))
+    run("import", "old.trf", "old")
+    assert "2017" in run("pair", "old", "--as-draws", status=2).err
+    run("import", "old.trf", "new", "--system", "dutch")
+    assert "Round 2" in run("pair", "new", "--as-draws").out

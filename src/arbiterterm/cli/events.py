@@ -91,12 +91,13 @@ def new(
 @click.argument("event")
 @click.option("--repair-byes", is_flag=True, help=_("Add the byes that the file's totals imply."))
 @click.option("--rounds", type=int, metavar="N", help=_("The number of rounds, in place of the file's."))
-def import_(file: str, event: str, repair_byes: bool, rounds: int | None) -> None:
+@click.option("--system", metavar="NAME", help=_("The pairing system from here on, in place of the file's."))
+def import_(file: str, event: str, repair_byes: bool, rounds: int | None, system: str | None) -> None:
     from arbiterterm.formats.event_files import read_event
 
     source, path = home.user_path(file), home.event_path(event)
     imported = read_event(source, repair=repair_byes)
-    with import_event(path, imported, source, rounds) as desk:
+    with import_event(path, imported, source, rounds, system and system.strip().lower()) as desk:
         say_all(imported.notes)
         if imported.repairable and not repair_byes:
             say(_("To add the byes that those totals imply, import the file again with --repair-byes."))

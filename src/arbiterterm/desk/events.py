@@ -94,8 +94,13 @@ def new_event(path: Path, name: str, settings: Section, players: Sequence[Player
     return create_event(path, Event(check_name(name), (section,)), _("Event created"))
 
 
-def import_event(path: Path, imported: "Imported", source: Path, rounds: int | None = None) -> Desk:
+def import_event(
+    path: Path, imported: "Imported", source: Path, rounds: int | None = None, system: str | None = None
+) -> Desk:
     event = replace(imported.event, name=imported.event.name or clean(source.stem))
+    if system is not None:
+        event = replace(event, sections=tuple(replace(section, system=system) for section in event.sections))
+        check_system(event.sections[0])
     if rounds is not None:
         ruled = (replace(section, acceleration=rule_of(section)) for section in event.sections)
         event = replace(event, sections=tuple(with_rounds(section, rounds) for section in ruled))

@@ -83,7 +83,7 @@ def read_system(records: Records, notes: Notes) -> str:
         notes.add(
             _(
                 "The file asks for the Dutch rules of 2017, so its rounds cannot be paired or checked; "
-                "to go on by those of 2026, give it the line 192 FIDE_DUTCH_2026."
+                "to go on by those of 2026, import it with --system dutch."
             )
         )
         return DUTCH_2017

@@ -141,10 +141,11 @@ def demo(session: Session) -> None:
 def import_file(session: Session) -> None:
     from arbiterterm.formats.event_files import read_event
     from arbiterterm.formats.imported import Imported
+    from arbiterterm.formats.trf.settings import DUTCH_2017
 
-    def create(imported: Imported, source: Path) -> None:
+    def create(imported: Imported, source: Path, system: str | None = None) -> None:
         path = events.free_path_for(imported.event.name or source.stem)
-        session.take_up(events.import_event(path, imported, source))
+        session.take_up(events.import_event(path, imported, source, system=system))
         session.say(_("Imported as {file}. /v checks its pairings.").format(file=path.name))
 
     def take(source: Path) -> None:
@@ -156,6 +157,9 @@ def import_file(session: Session) -> None:
         if imported.repairable:
             label = _("Import, and enter the byes that the stated totals imply")
             answers.append(Answer("r", label, lambda: create(read_event(source, repair=True), source)))
+        if imported.event.sections[0].system == DUTCH_2017:
+            label = _("Import, and go on by the Dutch rules of 2026")
+            answers.append(Answer("d", label, lambda: create(imported, source, "dutch")))
         title = _("What had to be assumed in {file}").format(file=source.name)
         session.dialog = Message(session, title, [Bullet(note) for note in imported.notes], answers)
 
