@@ -32,15 +32,18 @@ FIRST_ID = 50_001  # Far from any start number, so that mixing the two up fails 
 
 @dataclass(frozen=True)
 class Kind:
-    """Shares are of games (draws, forfeits, White's wins), of players, or of rounds a player (byes)."""
+    """Shares are of games (draws, forfeits, wins), of players, or of rounds a player (byes)."""
 
     draws: float = 0.25
     forfeits: float = 0
     white_wins: float = 0  # Whatever the ratings.
+    black_wins: float = 0
+    favourite_wins: float = 0
     byes: float = 0
     late_entries: float = 0
     withdrawals: float = 0
     clubs: int = 0  # Club-mates may not meet. The first clubs are the largest.
+    one_club: float = 0  # The same, for one club among players who have none.
     baku: bool = False
     scoring: Scoring = field(default_factory=Scoring)
 
@@ -62,14 +65,28 @@ KINDS = {
     "no-point-bye": replace(MESSY, scoring=Scoring(pairing_bye=ZERO)),
 }
 
+# These strain the engine's shortcuts: whole scoregroups want one colour, or may not meet.
+HARD_KINDS = {
+    "white-always": Kind(white_wins=1),
+    "white-mostly": Kind(white_wins=0.8),
+    "black-always": Kind(black_wins=1),
+    "favourite-always": Kind(favourite_wins=1),
+    "all-draws": Kind(draws=1),
+    "half-in-one-club": Kind(one_club=0.48),
+    "few-clubs": Kind(clubs=4),
+    "many-clubs": Kind(clubs=400),
+}
+
 
 def new_section(seed: int, players: int, rounds: int, kind: str | Kind = "plain") -> Section:
     """Before round 1, with every absence of the event already announced."""
-    kind = KINDS[kind] if isinstance(kind, str) else kind
+    kind = _kind(kind)
     dice = Random(f"entries {seed}")
     ids = dice.sample(range(FIRST_ID, FIRST_ID + players), players)
     ratings = sorted((dice.randint(1400, 2600) for _ in ids), reverse=True)
     clubs = [f"Club {int(kind.clubs * dice.random() ** 1.5) + 1}" if kind.clubs else None for _ in ids]
+    for place in dice.sample(range(players), int(kind.one_club * players)):
+        clubs[place] = "Hosts"
     entrants = tuple(
         Player(ids[place], place + 1, f"Player {place + 1:04}", ratings[place], club=clubs[place])
         for place in range(players)
@@ -102,7 +119,7 @@ def new_section(seed: int, players: int, rounds: int, kind: str | Kind = "plain"
 
 def positions(seed: int, players: int, rounds: int, kind: str | Kind = "plain") -> Iterator[Section]:
     """The section before each round and after the last. It ends early if a round cannot be paired."""
-    kind = KINDS[kind] if isinstance(kind, str) else kind
+    kind = _kind(kind)
     section = new_section(seed, players, rounds, kind)
     dice = Random(f"results {seed}")
     yield section
@@ -117,6 +134,10 @@ def positions(seed: int, players: int, rounds: int, kind: str | Kind = "plain") 
 def played_event(seed: int, players: int, rounds: int, kind: str | Kind = "plain") -> Section:
     *_, finished = positions(seed, players, rounds, kind)
     return finished
+
+
+def _kind(kind: str | Kind) -> Kind:
+    return (KINDS | HARD_KINDS)[kind] if isinstance(kind, str) else kind
 
 
 def _play(section: Section, pairing: Pairing, kind: Kind, dice: Random) -> Section:
@@ -141,6 +162,11 @@ def _result(white: Player, black: Player, kind: Kind, dice: Random) -> Result:
         return dice.choices(forfeits, [4, 4, 1])[0]
     if dice.random() < kind.white_wins:
         return results.WHITE_WINS
+    # No throw for a share of none, which would change what every other kind's seeds give.
+    if kind.black_wins and dice.random() < kind.black_wins:
+        return results.BLACK_WINS
+    if kind.favourite_wins and dice.random() < kind.favourite_wins:
+        return results.WHITE_WINS if white.number < black.number else results.BLACK_WINS
     if dice.random() < kind.draws:
         return results.DRAW
     expected = 1 / (1 + 10 ** ((black.rating - white.rating) / 400))

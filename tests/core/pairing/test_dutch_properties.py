@@ -6,12 +6,13 @@ from random import Random
 
 import pytest
 
+from arbiterterm.core.pairing import matching
 from arbiterterm.core.pairing.dutch import exchanges
 from arbiterterm.core.pairing.dutch.rounds import pair
 from arbiterterm.core.pairing.outcome import NoLegalPairing
 from arbiterterm.core.results import FORFEITS
 from tests.core.pairing.literal_dutch import LiteralRound
-from tests.generated_events import KINDS, Kind, played_event, positions
+from tests.generated_events import HARD_KINDS, KINDS, Kind, played_event, positions
 
 LARGEST_LITERAL_GROUP = 7
 
@@ -46,6 +47,16 @@ def test_the_engine_equals_the_rules_followed_literally(kind):
 def test_the_shortcuts_equal_the_general_method(kind, players, rounds):
     for section in rounds_to_pair(players, players, rounds, kind):
         assert answer(section) == answer(section, shortcuts=False), section.next_round
+
+
+@pytest.mark.parametrize("kind", HARD_KINDS)
+def test_hard_fields_get_the_same_from_the_general_method_without_plans_or_scouts(kind, monkeypatch):
+    sections = rounds_to_pair(seed=3, players=241, rounds=7, kind=kind)
+    assert len(sections) == 7
+    aided = [answer(section) for section in sections]
+    monkeypatch.setattr(matching, "_CROWD", 10_000)
+    monkeypatch.setattr(matching, "_SCOUT_AT", set())
+    assert [answer(section, shortcuts=False) for section in sections] == aided
 
 
 @pytest.mark.parametrize("kind", [Kind(white_wins=0.85), Kind(clubs=3)], ids=["colours", "clubs"])

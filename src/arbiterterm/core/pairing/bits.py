@@ -1,9 +1,13 @@
 """Sets of players as integers, one bit a player, so that a whole scoregroup is tested in one step."""
 
 from collections.abc import Iterable
+from itertools import compress, count
 from typing import TypeAlias
 
 Bits: TypeAlias = int
+
+# A set's digits are quicker to read than its members to peel off, unless it is short or sparse.
+_SHORT, _SPARSE = 32, 12
 
 
 def bits_of(places: Iterable[int]) -> Bits:
@@ -19,6 +23,8 @@ def lowest(bits: Bits) -> int:
 
 def members(bits: Bits) -> list[int]:
     """In ascending order."""
+    if bits.bit_count() * _SPARSE > bits.bit_length() > _SHORT:
+        return list(compress(count(), bin(bits)[:1:-1].encode().replace(b"0", b"\0")))
     found = []
     while bits:
         place = bits.bit_length() - 1

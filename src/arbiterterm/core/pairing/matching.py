@@ -12,7 +12,8 @@ therefore tight when its cost equals the sum of the duals of its ends.
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from arbiterterm.core.pairing.bits import Bits, lowest, members
+from arbiterterm.core.pairing.bits import Bits, bits_of, lowest, members, split
+from arbiterterm.core.pairing.transport import Transport
 
 # Asked about one member of each group (the same one twice for an edge within a group).
 # Never negative; None where the groups have no edges between them.
@@ -20,6 +21,8 @@ Cost: TypeAlias = Callable[[int, int], int | None]
 _Cell: TypeAlias = tuple[int, int]  # A group's first member, and a dual value.
 _Edge: TypeAlias = tuple[int, int]
 
+_CROWD = 8  # With so many vertices to a class, on average, a plan saves more than it costs.
+_SCOUT_AT = {12, 48, 192}  # Steps after which a search for a mate seems to have lost its way.
 _GOLDEN_RATIO = 0.6180339887  # Its multiples spread evenly between 0 and 1.
 
 
@@ -39,11 +42,18 @@ class _Blossom:
 
 
 class Matching:
-    """`neighbours` must be symmetric and is taken over. Neighbours outside the groups are ignored."""
+    """`neighbours` must be symmetric and is taken over. Neighbours outside the groups are ignored.
 
-    def __init__(self, groups: Sequence[Bits], neighbours: dict[int, Bits], cost: Cost) -> None:
+    `apart` names large sets with no edges inside. It is a hint, and changes only the speed.
+    """
+
+    def __init__(
+        self, groups: Sequence[Bits], neighbours: dict[int, Bits], cost: Cost, apart: Sequence[Bits] = ()
+    ) -> None:
+        self._apart = apart
         self.mate: dict[int, int] = {}
         self._neighbours = neighbours
+        self._open_to_outsiders: dict[Bits, Bits] = {}  # For a set, the vertices not confined to it.
         self._cost = cost
         self._costs: dict[int, dict[int, int]] = {}
         self._cells: dict[_Cell, Bits] = {(lowest(group), 0): group for group in groups if group}
@@ -62,8 +72,13 @@ class Matching:
         self._reached_by: dict[int, _Edge] = {}  # By the base of an inner blossom.
         self._cursor = 0.0
 
-    def solve(self) -> bool:
-        """Find a cheapest perfect matching; False if there is no perfect matching."""
+    def solve(self, like: "Matching | None" = None) -> bool:
+        """Find a cheapest perfect matching; False if there is no perfect matching.
+
+        One solved for the same vertices at similar costs makes it quicker.
+        """
+        if self._vertices.bit_count() >= _CROWD * len(self._cells):
+            self._start_from_plan(split(self._cells.values(), self._apart), like or self)
         return self._match_all_but(0)
 
     def obstacle(self) -> tuple[Bits, Bits]:
@@ -81,18 +96,21 @@ class Matching:
 
     def keep_within(self, vertex: int, wanted: Bits) -> bool:
         """Confine the vertex to these mates from now on, if that costs nothing."""
-        if not (self._in_blossom >> vertex & 1 or self._tight(vertex) & wanted):
-            return False
-        found = self._find_partners(vertex, lambda tight: tight & wanted)
-        self._join(vertex, lowest(found & wanted or found))
-        if found & wanted:
-            self._cut(1 << vertex, self._vertices & ~wanted)
-        return bool(found & wanted)
+        if (is_bound := self._is_bound(vertex)) or not wanted >> self.mate[vertex] & 1:
+            if not (is_bound or self._tight(vertex) & wanted):
+                return False
+            found = self._find_partners(vertex, lambda tight: tight & wanted)
+            self._join(vertex, lowest(found & wanted or found))
+            if not found & wanted:
+                return False
+        self._neighbours[vertex] &= wanted
+        self._open_to_outsiders[wanted] = self._open_to_outsiders.get(wanted, self._vertices) & ~(1 << vertex)
+        return True
 
     def take_first(self, vertex: int) -> int:
         """Give the vertex the lowest mate that costs nothing, and take both out of the graph."""
         partner = self.mate[vertex]
-        if self._in_blossom >> vertex & 1 or lowest(self._tight(vertex)) != partner:
+        if self._is_bound(vertex) or lowest(self._tight(vertex)) != partner:
             partner = lowest(self._find_partners(vertex, lambda tight: tight & -tight))
             self._join(vertex, partner)
         self._free(partner)
@@ -109,7 +127,7 @@ class Matching:
         `enough` picks, from the tight neighbours, those at which the search may stop early.
         """
         itself = 1 << vertex
-        duals_change = self._in_blossom & itself
+        duals_change = self._is_bound(vertex)
         self._free(vertex)
         self._vertices ^= itself
         self._exposed ^= itself
@@ -123,11 +141,15 @@ class Matching:
             self._grow(lowest(self._exposed), goal)
             if self._outer & goal:
                 return self._outer & goal
-            if self._outer & tight:
-                # The inner vertices are all needed by the outer ones. Forgetting their other edges
-                # saves the vertex's equals from repeating this search.
+            if found := self._outer & tight:
+                # Forgetting edges that are now known to be useless saves the vertex's equals this search.
+                # The inner vertices are all needed by the outer ones.
                 self._cut(self._inner & ~self._in_blossom, self._vertices & ~self._outer)
-                return self._outer & tight
+                # And a blossom that holds all the vertex's partners has nobody to spare for another.
+                home = self._top(lowest(found))
+                if home.children and found & home.vertices == found:
+                    self._cut(home.vertices, self._vertices & ~home.vertices)
+                return found
             self._move_duals(also_towards=itself)
 
     def _join(self, vertex: int, partner: int) -> None:
@@ -140,6 +162,15 @@ class Matching:
             kept = ~other_side
             for vertex in members(one_side) if other_side else ():
                 self._neighbours[vertex] &= kept
+
+    def _is_bound(self, vertex: int) -> bool:
+        """Whether a blossom with a dual holds the vertex. Those without one are opened on the way."""
+        while self._in_blossom >> vertex & 1:
+            blossom = self._top(vertex)
+            if blossom.dual:
+                return True
+            self._expand(blossom)
+        return False
 
     def _free(self, vertex: int) -> None:
         """Leave the vertex unmatched and outside every blossom."""
@@ -158,6 +189,41 @@ class Matching:
             self._exposed |= 1 << vertex | 1 << partner
 
     # Searching
+
+    def _start_from_plan(self, classes: list[Bits], like: "Matching") -> None:
+        """Take the duals and most pairs from a plan for whole classes, which leaves little to search for."""
+        groups = [self._cell_of[lowest(each)][0] for each in classes]
+        class_of: dict[int, int] = {}
+        costs = []
+        for index, vertices in enumerate(classes):
+            reach, row = 0, self._costs_from(groups[index])
+            for vertex in members(vertices):
+                reach |= self._neighbours[vertex]
+                class_of[vertex] = index
+            costs.append(
+                {
+                    other: row[group]
+                    for other, group in enumerate(groups)
+                    if group in row and reach & classes[other]
+                }
+            )
+        prices = [like._cell_of[lowest(each)][1] // 2 * 2 for each in classes]
+        plan = Transport([each.bit_count() for each in classes], costs, prices)
+        for index, vertices in enumerate(classes):
+            self._shift(vertices, plan.dual(index))
+        quotas = [{other: plan.pairs(one, other) for other in row} for one, row in enumerate(costs)]
+        wanted = [sum(classes[other] for other, quota in row.items() if quota) for row in quotas]
+        for vertex in members(self._exposed):
+            one = class_of[vertex]
+            if vertex not in self.mate and (options := self._tight(vertex) & wanted[one] & self._exposed):
+                partner = lowest(options)
+                self.mate[vertex], self.mate[partner] = partner, vertex
+                self._exposed ^= 1 << vertex | 1 << partner
+                other = class_of[partner]
+                quotas[one][other] = quotas[other][one] = quotas[one][other] - 1
+                if not quotas[one][other]:
+                    wanted[one] &= ~classes[other]
+                    wanted[other] &= ~classes[one]
 
     def _match_all_but(self, spare: int) -> bool:
         self._even_out_roots()
@@ -187,11 +253,15 @@ class Matching:
         """
         labels_before = self._outer, self._inner
         other_roots = self._exposed ^ 1 << root
-        shortcut = 1 << self.mate.get(lowest(goal), root) if goal else 0
         first = self._top(root).vertices
+        shortcut = 0 if first & goal else bits_of(self.mate[each] for each in members(goal))
         self._outer |= first
         stack = members(first)
+        steps = 0
         while stack and not self._outer & goal:
+            steps += 1
+            if goal and steps in _SCOUT_AT:
+                self._scout(stack, goal, shortcut)
             vertex = stack[-1]
             tight = self._tight(vertex)
             if fresh := tight & ~(self._outer | self._inner):
@@ -200,11 +270,7 @@ class Matching:
                 if blossom.children and not blossom.dual:
                     self._expand(blossom)
                 elif blossom.base in self.mate:
-                    beyond = self._top(self.mate[blossom.base])
-                    self._reached_by[blossom.base] = vertex, reached
-                    self._inner |= blossom.vertices
-                    self._outer |= beyond.vertices
-                    stack += members(beyond.vertices) if beyond.children else (beyond.base,)
+                    stack += self._extend(vertex, reached, blossom)
                 else:
                     self._augment(vertex, reached)
                     self._augment(reached, vertex)
@@ -214,6 +280,40 @@ class Matching:
                 stack += members(self._shrink(vertex, lowest(across)))
             else:
                 stack.pop()
+
+    def _extend(self, vertex: int, reached: int, blossom: _Blossom) -> list[int]:
+        """Add a matched blossom and its mate to the tree. Returns those who turn outer."""
+        beyond = self._top(self.mate[blossom.base])
+        self._reached_by[blossom.base] = vertex, reached
+        self._inner |= blossom.vertices
+        self._outer |= beyond.vertices
+        return members(beyond.vertices) if beyond.children else [beyond.base]
+
+    def _scout(self, stack: list[int], goal: Bits, shortcut: Bits) -> None:
+        """Extend the tree breadth first, by one vertex a cell, and stack last one who is next to the goal.
+
+        Depth first alone may exhaust a large cell that leads nowhere before it tries a small one.
+        """
+        in_tree = self._outer | self._inner
+        while loose := [each for each in self._blossoms if not (each.dual or each.vertices & in_tree)]:
+            for blossom in loose:
+                self._expand(blossom)
+        queue = list({self._cell_of[vertex]: vertex for vertex in stack}.values())
+        seen: set[_Cell] = set()
+        passed = goal | self._in_blossom
+        for vertex in queue:
+            fresh = self._tight(vertex) & ~(self._outer | self._inner)
+            if fresh & shortcut:
+                stack.append(vertex)
+                return
+            for cell, reached in {
+                self._cell_of[self.mate[each]]: each for each in members(fresh & ~passed)
+            }.items():
+                if cell not in seen and not (self._outer | self._inner) >> reached & 1:
+                    seen.add(cell)
+                    queue.append(self.mate[reached])
+                    stack += self._extend(vertex, reached, _Blossom(reached))
+            passed |= fresh
 
     def _any_of(self, vertices: Bits) -> int:
         """Varied, because always taking the lowest would tread the same barren path in every search."""
@@ -324,7 +424,14 @@ class Matching:
                 if (other, cost - dual) in cells:
                     tight |= cells[other, cost - dual]
             self._tight_cells[cell] = tight
-        return tight & self._neighbours[vertex] & self._vertices
+        return tight & self._edges(vertex) & self._vertices
+
+    def _edges(self, vertex: int) -> Bits:
+        neighbours = self._neighbours[vertex]
+        for insiders, still_open in self._open_to_outsiders.items():
+            if not insiders >> vertex & 1:
+                neighbours &= still_open
+        return neighbours
 
     def _move_duals(self, also_towards: Bits = 0) -> bool:
         """Raise the outer duals and lower the inner ones as far as they go; False if without end."""
@@ -363,13 +470,13 @@ class Matching:
         for vertices, beyond in [*parts, (self._outer & ~self._in_blossom, -1)]:
             for vertex in members(vertices):
                 cell = self._cell_of[vertex]
-                reach[cell] = reach.get(cell, 0) | self._neighbours[vertex] & beyond
+                reach[cell] = reach.get(cell, 0) | self._edges(vertex) & beyond
         return reach
 
     def _fit_dual(self, vertex: int) -> None:
         """Give a vertex the highest dual that its edges allow."""
         group, dual = self._cell_of[vertex]
-        costs, neighbours = self._costs_from(group), self._neighbours[vertex] & self._vertices
+        costs, neighbours = self._costs_from(group), self._edges(vertex) & self._vertices
         highest = min(
             costs[other] - other_dual
             for (other, other_dual), vertices in self._cells.items()
@@ -381,10 +488,9 @@ class Matching:
         """Trees whose roots all have even duals are an even slack apart."""
         odd = sum(vertices for (_, dual), vertices in self._cells.items() if dual % 2)
         for root in members(self._exposed & odd):
-            while (blossom := self._top(root)).children and not blossom.dual:
-                self._expand(blossom)
-            blossom.dual -= 1
-            self._shift(blossom.vertices, -1)
+            if self._is_bound(root):
+                self._top(root).dual -= 1
+            self._shift(self._top(root).vertices, -1)
 
     def _shift(self, vertices: Bits, change: int) -> None:
         if not (vertices and change):

@@ -7,6 +7,8 @@ from arbiterterm.core.pairing.dutch.colours import ABSOLUTE, PREFERENCES, prefer
 from arbiterterm.core.pairing.history import History
 from arbiterterm.core.pairing.matching import Matching
 
+_LARGE_BAN = 0.3  # Of the field. Smaller bans seldom keep a bracket from pairing as if they were not there.
+
 
 class Field:
     """Players are places in start order, which within a scoregroup is also rank order (Art. 1.2).
@@ -44,6 +46,9 @@ class Field:
 
         self.banned = _bans_in_force(history)
         self._ban_sets = set(self.banned.values())
+        # Large sets within which nobody may meet.
+        self.apart = [self.wanting[must_have] & ~self.topscorers for must_have in (ABSOLUTE, -ABSOLUTE)]
+        self.apart += [each for each in self._ban_sets if each.bit_count() > len(present) * _LARGE_BAN]
         self._most_games = max(map(len, self.colours), default=0)
         self._met = history.met
         self._opponents: dict[int, Bits] = {}
@@ -72,7 +77,7 @@ class Field:
 
     def free_matching(self, vertices: Bits) -> Matching:
         """In which any legal pair is as good as any other."""
-        return Matching([vertices], self.neighbours(vertices), lambda one, other: 0)
+        return Matching([vertices], self.neighbours(vertices), lambda one, other: 0, self.apart)
 
     def completes(self, players: Bits) -> bool:
         """C4: whether these can all be paired, the bye included."""

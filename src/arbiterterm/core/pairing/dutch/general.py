@@ -57,12 +57,12 @@ class _Search:
         remainder = self.unpaired & self.bracket.residents
         in_limbo = self._alike(self.unpaired ^ remainder)
         exchanges = Exchanges(split(self._alike(remainder), [self.below.takes]), count)
-        s1 = None
+        s1 = last_try = None
         while s1 is None:
             matching = self._matching([*in_limbo, *exchanges.bands()], exchanges.cost, exchanges.ceiling)
-            if not matching.solve():
+            if not matching.solve(like=last_try):
                 return None
-            s1 = exchanges.refine(matching.mate)
+            s1, last_try = exchanges.refine(matching.mate), matching
         if exchanges.can_mislead:
             matching = self._across(s1, remainder ^ s1)
             matching.solve()
@@ -100,4 +100,6 @@ class _Search:
             second = order(one, other) if order else 0
             return None if first is None or second is None else first * ceiling + second
 
-        return Matching([*groups, *below.groups], below.neighbours(bracket, players), cost)
+        return Matching(
+            [*groups, *below.groups], below.neighbours(bracket, players), cost, bracket.field.apart
+        )

@@ -118,7 +118,8 @@ def _by_scores(bracket: Bracket, players: Bits, below: Below, speaks_for: Bits) 
             return below.cost(bracket, other, one)
         return 0 if bracket.residents & (1 << one | 1 << other) else None
 
-    return Matching([*(group & players for group in bracket.by_score), *below.groups], neighbours, cost)
+    groups = [*(group & players for group in bracket.by_score), *below.groups]
+    return Matching(groups, neighbours, cost, bracket.field.apart)
 
 
 def stand_ins(bracket: Bracket, count: int) -> Bits:
