@@ -38,3 +38,20 @@ def test_the_checklist(run, club):
 )
 def test_refusals(run, club, options, reason):
     assert reason in run("explain", "club", *options.split(), status=2).err
+
+
+def test_a_round_is_explained_from_the_data_it_was_paired_from(run, club):
+    run("result", "club", 1, "1-0")
+    run("result", "club", 2, "1-0")
+    run("pair", "club")
+    before = run("explain", "club", "--format", "json").json
+    run("result", "club", 1, "0-1", "--round", 1)
+    assert run("check", "club", status=1).out.startswith("club: round 2 differs")
+    assert run("explain", "club", "--format", "json").json == before
+    answer = run("explain", "club", "--board", 1).out
+    assert "corrected since: round 1, board 1" in " ".join(answer.split()) and "Take care" not in answer
+
+
+def test_a_band_that_covers_nobody_draws_a_warning(run, club):
+    made = run("new", "fast", "--rounds", 3, "--players", "list.txt", "--acceleration", "50-60 r1 +1")
+    assert "Nobody has a start number in the band" in made.err

@@ -33,7 +33,7 @@ def test_every_player_of_every_round_is_told_what_was_recorded(kind):
         first, *others = working.entrants
         for other in others:
             facts = explain_verdict(working, first, other, judge(working, first, other))
-            assert ("just what the rules give" in told(facts)) == (other in paired_with(paired, first))
+            assert ("do pair these two" in told(facts)) == (other in paired_with(paired, first))
         assert len(checklist_table(working).rows) == len(paired.games_of) + len(paired.byes)
 
 
@@ -63,3 +63,7 @@ def test_a_board_that_the_rules_would_not_give_is_said_to_differ():
     edited = replace(paired, games=(replace(game, white=game.black, black=game.white), *rest))
     text = told(explain_player(Working(replace(section, rounds=(edited,))), game.white))
     assert "by the rules" in text and "The event records Black" in text
+    working = Working(replace(section, rounds=(edited,)))
+    one, other = rest[0].white, rest[1].black
+    assert "Take care" in told(explain_verdict(working, one, other, judge(working, one, other)))
+    assert "not as recorded" in checklist_table(working).title

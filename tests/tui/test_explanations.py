@@ -13,12 +13,15 @@ def test_one_key_on_a_player_shows_colours_floats_barred_opponents_and_the_rule(
 
 def test_a_board_shows_both_players(arbiter):
     words = arbiter.type("3?").words
-    assert "board 3: Kowal, Jan has White against Jones, Tom" in words and "Ranks 9 of 12" in words
+    assert (
+        "board 3: Kowal, Jan has White against Jones, Tom" in words
+        and "9 of 12 in the 0-point group" in words
+    )
     assert "board 1: Adler" in arbiter.type(f"{ESC}/j").words
 
 
 def test_why_not_against_another(arbiter):
-    assert "This one only comes later" in arbiter.type("adl?atamm\r").words
+    assert "only comes later in the rules" in arbiter.type("adl?atamm\r").words
     assert "already played, in round 1" in arbiter.type(f"{ESC}++++++/padl?akowal m\r").words
 
 
@@ -28,8 +31,8 @@ def test_an_earlier_round_is_explained_while_in_view(arbiter):
 
 def test_the_bye_is_explained_and_can_be_questioned(sit_at):
     arbiter = sit_at(new_desk(NAMES[:5]))
-    assert "lowest score possible (C5)" in arbiter.type("smi?").words
-    assert "has had a bye" in arbiter.type(f"{ESC}++/psmi?athe bye\r").words
+    assert "the bye (C5)" in arbiter.type("smi?").words
+    assert "had the bye in round 1" in arbiter.type(f"{ESC}++/psmi?athe bye\r").words
 
 
 def test_the_checklist_leads_to_a_player(arbiter):
@@ -39,3 +42,9 @@ def test_the_checklist_leads_to_a_player(arbiter):
 
 def test_before_round_one_the_coming_pairing_is_explained(sit_at):
     assert "Round 1, if paired now" in sit_at(new_desk(paired=False)).type("/j").words
+
+
+def test_a_late_entry_and_an_undone_unpairing_leave_the_explanation_true(arbiter):
+    words = arbiter.type("+++/uy/8/eLate, Lou, 2700\r/radl?").words
+    assert "Adler, Mira has White against Kowal, Marta" in words and "Start numbers have changed" in words
+    assert "entered after it was paired" in arbiter.type(f"{ESC}late?").words

@@ -14,7 +14,7 @@ from arbiterterm.core.results import Colour
 from arbiterterm.core.scoring import parse_scoring
 from arbiterterm.core.tiebreaks.registry import parse_tiebreaks
 from arbiterterm.desk import home
-from arbiterterm.desk.acceleration import advice, advised_method
+from arbiterterm.desk.acceleration import advice, advised_method, idle_band
 from arbiterterm.desk.events import import_event, new_event
 from arbiterterm.desk.exports import EXPORTS
 from arbiterterm.desk.setup import too_many_rounds
@@ -78,8 +78,7 @@ def new(
     with new_event(path, title, settings, entries.players if entries else ()) as desk:
         say_all(entries.notes if entries else ())
         say(_created(desk.event, path))
-        if warning := too_many_rounds(desk.section):
-            say(warning)
+        say_all(filter(None, (too_many_rounds(desk.section), idle_band(desk.section))))
         say_all([f"{rounds}: {holders}." for rounds, holders in who_has_points(desk.section)])
         if reason := advice(desk.section):
             message = _("{reason}; consider --acceleration {method}, or /g in the app.")

@@ -13,6 +13,7 @@ from arbiterterm.cli.streams import say_all, show, show_data, terminal_width
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
 from arbiterterm.core.names import find_player
+from arbiterterm.desk.past import source_when_paired
 from arbiterterm.desk.results import game_on_board
 from arbiterterm.desk.sources import read_source
 from arbiterterm.reports.registry import paired_round
@@ -54,7 +55,7 @@ def explain(
     if format_name == "csv" and (player, board) != (None, None):
         raise ArbiterError(_("Only the check-list can be CSV; use text or json."))
     read = read_source(source, section)
-    working = Working(read.section, round_number)
+    working = Working(read.section, round_number, source_when_paired(read, round_number))
     if player is None and board is None:
         deliver_table(checklist_table(working), event_title(read.event, read.section), format_name or "text")
     else:
@@ -79,7 +80,7 @@ def _facts(
 
     section = working.section
     if board is not None:
-        paired = paired_round(section, working.number)
+        paired = working.recorded or paired_round(section, working.number)
         if 0 < board - len(paired.games) <= len(paired.byes) and not paired.on_board(board):
             return explain_player(working, paired.byes[board - len(paired.games) - 1]), None
         game = game_on_board(section, paired, board)

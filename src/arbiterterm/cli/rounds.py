@@ -26,6 +26,7 @@ from arbiterterm.reports.wording import event_title, game_sentence, result_text
 @click.option("--as-draws", is_flag=True, help=_("Pair although results are missing, as if they were draws."))
 @section_option
 def pair(event: str, format_name: str | None, as_draws: bool, section: str | None) -> None:
+    from arbiterterm.core.pairing.outcome import NoLegalPairing
     from arbiterterm.formats.trf.settings import DUTCH_2017, old_rules_refusal
 
     with open_event(event, section) as desk:
@@ -33,6 +34,12 @@ def pair(event: str, format_name: str | None, as_draws: bool, section: str | Non
             raise old_rules_refusal(event)
         try:
             paired = pair_next_round(desk, as_draws=as_draws)
+        except NoLegalPairing as error:
+            message = _(
+                "{refusal}; in the app, a bye for one of them (/b) may free the round, "
+                "and /t can end the event here."
+            )
+            raise ArbiterError(message.format(refusal=str(error).rstrip("."))) from error
         except ResultsMissing as error:
             message = _("{refusal}; enter what is missing, or use --as-draws to pair it as drawn.")
             raise ArbiterError(message.format(refusal=str(error).rstrip("."))) from error

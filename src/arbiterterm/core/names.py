@@ -17,7 +17,7 @@ def is_number(typed: str) -> bool:
 @lru_cache(maxsize=16_384)
 def _spellings(name: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The name folded to start at its family name, and to start at each other word."""
-    words = [word for word in map(fold, re.split(r"[\s,-]+", name)) if word]
+    words = [word for word in map(fold, re.split(r"[\s,'’-]+", name)) if word]
     turns = ["".join(words[start:] + words[:start]) for start in range(len(words))]
     if "," in name or len(turns) < 2:
         return tuple(turns[:1]), tuple(turns[1:])

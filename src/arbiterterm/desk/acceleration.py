@@ -91,3 +91,13 @@ def set_acceleration(desk: Desk, seen: Acceleration | None, rule: Acceleration) 
         summary = summary.format(round=section.next_round, bands="; ".join(map(band_text, rule.bands)))
         desk.save(replace(section, acceleration=rule), summary)
         return summary
+
+
+def idle_band(section: Section) -> str | None:
+    """A warning, not a refusal: the players may still be coming."""
+    bands = section.acceleration.bands if section.acceleration else ()
+    for band in bands:
+        if section.players and band.first > section.players[-1].number:
+            message = _("Nobody has a start number in the band {band} yet.")
+            return message.format(band=band_text(band))
+    return None

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from enum import StrEnum
 from typing import NamedTuple
@@ -54,10 +54,14 @@ class Log:
 
     def changes(self, entry: Entry) -> list[Change]:
         [(stored,)] = self._connection.execute("SELECT changes FROM log WHERE id = ?", (entry.id,)).fetchall()
-        changes = [Change(*change) for change in json.loads(stored)]
-        if any(None in change.key for change in changes):  # An unknown table or a missing key raises too.
-            raise ValueError(stored)
-        return changes
+        return _changes(stored)
+
+    def backwards(self) -> Iterator[tuple[bool, list[Change]]]:
+        """Every entry's changes, newest first, and whether it was an action rather than an undo or redo."""
+        for step, stored in self._connection.execute(
+            "SELECT step, changes FROM log ORDER BY id DESC"
+        ).fetchall():
+            yield step == Step.DO, _changes(stored)
 
     def to_undo(self, who: str) -> Entry | None:
         return self._latest(f"who = ? AND step IN ('do', 'redo') AND {_STANDS}", who)
@@ -93,3 +97,10 @@ class Log:
                 key, datetime.fromisoformat(at), clean(who), Step(step), Note(clean(summary), *place)
             )
         return None
+
+
+def _changes(stored: str) -> list[Change]:
+    changes = [Change(*change) for change in json.loads(stored)]
+    if any(None in change.key for change in changes):  # An unknown table or a missing key raises too.
+        raise ValueError(stored)
+    return changes

@@ -10,7 +10,7 @@ from typing import Literal, Self
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
 from arbiterterm.core.model import Event
-from arbiterterm.store import changes, files, reading, writing
+from arbiterterm.store import changes, files, past, reading, writing
 from arbiterterm.store.files import StoreError
 from arbiterterm.store.log import Entry, Log, Note, Step
 from arbiterterm.store.soundness import checked
@@ -166,6 +166,10 @@ class Store:
         with _reading(self.path):
             self._event = reading.event(self._connection)
         return True
+
+    def when_paired(self, games: set[int]) -> Event:
+        with _reading(self.path):
+            return past.when_paired(self._connection, games)
 
     def next_id(self, table: Literal["players", "games"]) -> int:
         """No row of the table has ever had this id or a higher one."""

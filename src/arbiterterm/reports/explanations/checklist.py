@@ -54,4 +54,8 @@ def checklist_table(working: Working) -> Table:
         return Row((*cells, *entrant.floats, bye, *map(met.get, range(1, played + 1))), player.id)
 
     title = _("Check-list for round {round}").format(round=working.number)
+    if not working.is_as_recorded:
+        title = _("{title}, by the rules and not as recorded").format(title=title)
+    elif working.recorded is None:
+        title = _("{title}, if paired now with open games as draws").format(title=title)
     return Table(title, columns, LazyRows(len(ranked), row), pinned=4, groups=("met",))

@@ -37,8 +37,8 @@ def colour_rule_sentence(working: Working, board: int) -> str:
     white, black = (working.entrants[player] for player in pair)
     if rule == ColourRule.INITIAL_COLOUR:
         message = _(
-            "Neither has played. {lot} was drawn for the top seed; the higher-ranked of a pair gets it "
-            "if odd in the start order of those paired so far, and otherwise the other colour"
+            "Neither has played. By lot, the higher-ranked player has {lot} with an odd pairing number and "
+            "{not_lot} with an even one. {higher} is number {number} of those paired so far"
         )
     elif rule == ColourRule.BOTH_PREFERENCES and white.wants and black.wants:
         message = _("Each gets the colour that is due")
@@ -54,10 +54,17 @@ def colour_rule_sentence(working: Working, board: int) -> str:
             "{other}, so now they change over"
         )
     else:
-        message = _("Both have the same claim to {wanted} and the same history. {winner} ranks higher")
+        message = _(
+            "Both have the same claim to {wanted}, and the same colours as far back as both have played. "
+            "{winner} gets it, ranking higher"
+        )
+    higher = min(pair, key=lambda each: (-working.entrants[each].score, working.section.by_id[each].number))
     wanted = white.wants or black.wants or Colour.WHITE
     sentence = message.format(
         lot=colour_name(working.section.first_colour),
+        not_lot=colour_name(working.section.first_colour.other),
+        higher=working.name(higher),
+        number=working.pairing_number(higher) if rule == ColourRule.INITIAL_COLOUR else None,
         winner=working.name(pair[0] if wanted == Colour.WHITE else pair[1]),
         wanted=colour_name(wanted),
         other=colour_name(wanted.other),

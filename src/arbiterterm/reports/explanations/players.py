@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from arbiterterm.core.cards import card
 from arbiterterm.core.i18n import _, ngettext
 from arbiterterm.core.model import Game
 from arbiterterm.core.pairing.outcome import BracketWorking, Float
 from arbiterterm.core.results import Colour
 from arbiterterm.reports.explanations.colours import colour_rule_sentence, preference_sentence
+from arbiterterm.reports.explanations.why_not import judge, reason
 from arbiterterm.reports.explanations.working import Fact, Working, colour_name, group_name
 from arbiterterm.reports.wording import BYE_NAMES, points_text
 
@@ -61,6 +63,7 @@ def _outcome(working: Working, player: int) -> Iterator[Fact]:
             yield Fact(_("Swapped"), _("That is how they were paired; they sat the other way round."))
     else:
         yield Fact("", _("Round {round}: {outcome}.").format(**words))
+    yield from working.caveats()
     if seat:
         yield Fact(_("Colour rule"), colour_rule_sentence(working, seat.board))
     else:
@@ -79,39 +82,40 @@ def _differs(working: Working, player: int, games: list[Game]) -> str:
         recorded = _("{colour} against {name}").format(
             colour=colour_name(colour), name=working.name(opponent)
         )
-    message = _(
-        "The event records {recorded}. A result or a start number has changed since, or the round was "
-        "paired elsewhere. What follows is the rules' pairing from today's data."
-    )
-    return message.format(recorded=recorded)
+    return _("The event records {recorded}.").format(recorded=recorded)
 
 
 def _bye_sentence(working: Working, player: int) -> str:
     entrants = working.entrants
     score = entrants[player].score
-    lower = [
-        each for group in working.pairing.reasons.brackets if group.score < score for each in group.residents
-    ]
-    barred = [each for each in lower if not entrants[each].may_take_bye]
-    needed = [each for each in lower if each not in barred]
-    parts = [_("{count} players are to be paired, so one gets the bye.").format(count=len(entrants))]
-    parts.append(
-        _("It goes to the lowest score possible (C5), here {points}.").format(points=points_text(score))
+    groups = [group for group in working.pairing.reasons.brackets if group.score <= score]
+    rivals = [each for group in groups for each in group.residents if each != player]
+    barred = [each for each in rivals if not entrants[each].may_take_bye]
+    lower = [each for each in rivals if entrants[each].may_take_bye and entrants[each].score < score]
+    level = [each for each in rivals if entrants[each].may_take_bye and entrants[each].score == score]
+    message = _(
+        "{count} players are to be paired, so the lowest score possible gets the bye (C5), here {points}."
     )
+    parts = [message.format(count=len(entrants), points=points_text(score))]
     if barred:
-        message = _("Lower, but already given a bye or an unplayed win (C2): {names}.")
+        message = _("It cannot go to those who have had it or have won without playing (C2): {names}.")
         parts.append(message.format(names=working.names(barred)))
-    if needed:
+    if lower:
         message = _("Lower, but the others could not all be paired without them (C4): {names}.")
-        parts.append(message.format(names=working.names(needed)))
-    if len(working.brackets_of(player)[0].residents) > 1:
-        parts.append(
-            _(
-                "On that score it goes to whoever has missed the fewest games (C9); then colours, floats "
-                "and the start order decide who is left over."
-            )
-        )
+        parts.append(message.format(names=working.names(lower)))
+    if level:
+        parts.append(_why_not_a_rival(working, player, level[-1]))
     return " ".join(parts)
+
+
+def _why_not_a_rival(working: Working, player: int, last: int) -> str:
+    """`last` is the lowest-ranked of the others who could take the bye on that score."""
+    if working.section.by_id[last].number < working.section.by_id[player].number:
+        return _("Of those on that score who may take it, this player ranks last.")
+    message = _("{name} ranks lower on that score, but with the bye there: {consequence}")
+    return message.format(
+        name=working.name(last), consequence=reason(working, last, None, judge(working, last, None))
+    )
 
 
 def _position(working: Working, player: int) -> Iterator[Fact]:
@@ -122,14 +126,14 @@ def _position(working: Working, player: int) -> Iterator[Fact]:
         yield Fact(_("Floats"), _floats_sentence(working, player))
     yield from _barred(working, player)
     if not entrant.may_take_bye:
-        yield Fact(_("Bye"), _("Cannot get it, having had a bye or an unplayed win (C2)."))
+        yield Fact(_("Bye"), _("Cannot get it: {cause} (C2).").format(cause=working.why_no_bye(player)))
     if entrant.is_topscorer:
         yield Fact(_("Topscorer"), _("Over 50% before the last round, so the colour limits may give way."))
 
 
 def _group_sentence(working: Working, player: int) -> str:
     own, *lower = working.brackets_of(player)
-    message = _("Ranks {place} of {count} in {group}.")
+    message = _("By start number, {place} of {count} in {group}.")
     parts = [
         message.format(
             place=own.residents.index(player) + 1, count=len(own.residents), group=group_name(own.score)
@@ -137,7 +141,9 @@ def _group_sentence(working: Working, player: int) -> str:
     ]
     for each in working.section.virtual_points:
         if (each.player, each.round) == (player, working.number) and each.points:
-            parts.append(_("That includes {points} virtual.").format(points=points_text(each.points)))
+            parts.append(
+                _("That score includes virtual points: {points}.").format(points=points_text(each.points))
+            )
     if open_games := sum(
         game.is_open for each in working.before.rounds for game in each.games_of.get(player, ())
     ):
@@ -150,8 +156,8 @@ def _group_sentence(working: Working, player: int) -> str:
         return " ".join(parts)
     score = working.entrants[seat.opponent].score
     if lower:
-        message = _("Moves down to {group}, because {cause}.")
-        parts.append(message.format(group=group_name(score), cause=_why_left_over(working, player, own)))
+        parts.append(_why_left_over(working, player, own))
+        parts.append(_("So moves down to {group}.").format(group=group_name(score)))
     elif score != own.score:
         message = _("Meets {name}, who moves down from {group}.")
         parts.append(message.format(name=working.name(seat.opponent), group=group_name(score)))
@@ -163,29 +169,36 @@ def _group_sentence(working: Working, player: int) -> str:
 def _why_left_over(working: Working, player: int, own: BracketWorking) -> str:
     others = {*own.residents, *own.moved_down} - {player}
     if not others:
-        return _("nobody else is on that score")
+        return _("Nobody else is on that score.")
     if others <= set(working.entrants[player].barred):
-        return _("all the others there are barred")
-    if len(own.downfloaters) == 1:
-        return _("an odd number was to be paired there")
-    return _("no more pairs can be made there while everyone still gets an opponent (C4, C6)")
+        return _("All the others in it are barred.")
+    if len(own.downfloaters) > 1:
+        return _("No more games can be made in it while everyone still gets an opponent (C4, C6).")
+    if own.moved_down:
+        odd = _("With those from above it has {count} players, so one is left over:")
+    else:
+        odd = _("With {count} players, one is left over:")
+    if player == own.residents[-1]:
+        who = _("the last in rank.")
+    else:
+        who = _("not the last in rank, since barred games, colours and floats come first.")
+    return f"{odd.format(count=len(others) + 1)} {who}"
 
 
 def _floats_sentence(working: Working, player: int) -> str:
-    words = {Float.DOWN: _("down in round {round}"), Float.UP: _("up in round {round}")}
-    floats = [
-        words[direction].format(round=working.number - back)
-        for back, direction in enumerate(working.entrants[player].floats, 1)
-        if direction
-    ]
+    unplayed = {entry.round for entry in card(working.before, player) if not entry.played}
+    floats = []
+    for back, direction in enumerate(working.entrants[player].floats, 1):
+        number = working.number - back
+        if direction == Float.UP:
+            floats.append(_("Met a higher score in round {round} (up).").format(round=number))
+        elif direction and number in unplayed:
+            floats.append(_("Scored without a game in round {round} (counts as down).").format(round=number))
+        elif direction:
+            floats.append(_("Met a lower score in round {round} (down).").format(round=number))
     if not floats:
         return _("None in the last two rounds.")
-    sentence = _("Floated {floats}; the same again is avoided where possible.").format(
-        floats=", ".join(floats)
-    )
-    if Float.DOWN in working.entrants[player].floats:
-        sentence += " " + _("Points without a game count as a float down.")
-    return sentence
+    return " ".join([*floats, _("The same again is avoided where possible.")])
 
 
 def _barred(working: Working, player: int) -> Iterator[Fact]:

@@ -62,41 +62,65 @@ def explain_verdict(working: Working, player: int, opponent: int | None, verdict
         question = _("Round {round}: why does {name} not play {other}?").format(
             other=working.name(opponent), **words
         )
-    facts = [Fact("", question)]
+    facts = [Fact("", question), *working.caveats()]
+    if opponent is not None and (scores := _scores(working, player, opponent)):
+        facts.append(Fact(_("Scores"), scores))
+    topics = {"ban": _("Forbidden"), "order": _("Order"), "chosen": _("Answer")}
+    facts.append(
+        Fact(topics.get(verdict.criterion, verdict.criterion), reason(working, player, opponent, verdict))
+    )
     if verdict.criterion in _CRITERIA:
-        sentence, label = _CRITERIA[verdict.criterion]
-        group = "" if verdict.score is None else group_name(verdict.score)
-        facts.append(Fact(verdict.criterion, _(sentence).format(group=group)))
+        label = _(_CRITERIA[verdict.criterion][1])
         for topic, players in ((_("As paired"), verdict.as_paired), (_("If forced"), verdict.as_forced)):
-            facts.append(Fact(topic, f"{_(label)}: {_with_scores(working, players)}."))
-    else:
-        facts.append(_plain_answer(working, player, opponent, verdict))
+            facts.append(Fact(topic, f"{label}: {_with_scores(working, players)}."))
     if verdict.forced and verdict.criterion != "chosen":
         facts.append(Fact(_("It would give"), _changes(working, verdict.forced)))
     return facts
 
 
-def _plain_answer(working: Working, player: int, opponent: int | None, verdict: Verdict) -> Fact:
+def _scores(working: Working, player: int, opponent: int) -> str | None:
+    if working.entrants[player].score == working.entrants[opponent].score:
+        return None
+    return _("{scores}. Equal scores meet wherever possible.").format(
+        scores=_with_scores(working, (player, opponent))
+    )
+
+
+def reason(working: Working, player: int, opponent: int | None, verdict: Verdict) -> str:
     criterion = verdict.criterion
+    group = "" if verdict.score is None else group_name(verdict.score)
+    if criterion in _CRITERIA:
+        return _(_CRITERIA[criterion][0]).format(group=group)
     if criterion == "C1" and opponent is not None:
-        number = working.opponents_met(player)[opponent]
-        return Fact(criterion, _("They have already played, in round {round}.").format(round=number))
-    if criterion == "C2":
-        return Fact(criterion, _("Nobody gets it who has had a bye or an unplayed win."))
-    if criterion == "C3" and (wanted := working.entrants[player].wants):
-        return Fact(criterion, _("Both must have {colour}.").format(colour=colour_name(wanted)))
-    if criterion == "C4":
-        return Fact(criterion, _("The other players could then not all be paired."))
-    if criterion == "ban":
-        return Fact(_("Forbidden"), _("The event keeps these two apart in this round."))
-    if criterion == "order" and verdict.score is not None:
-        message = _(
-            "No criterion gets worse in {group}, where the two pairings part. The rules try the upper "
-            "half against the lower in start order, and take the first that is best. "
-            "This one only comes later."
+        return _("They have already played, in round {round}.").format(
+            round=working.opponents_met(player)[opponent]
         )
-        return Fact(_("Order"), message.format(group=group_name(verdict.score)))
-    return Fact(_("No reason"), _("That is just what the rules give."))
+    if criterion == "C2":
+        message = _("{name} {cause}, and so cannot get it.")
+        return message.format(name=working.name(player), cause=working.why_no_bye(player))
+    if criterion == "C3" and (wanted := working.entrants[player].wants):
+        return _("Both must have {colour}.").format(colour=colour_name(wanted))
+    if criterion == "C4":
+        return _("The other players could then not all be paired.")
+    if criterion == "ban":
+        return _("The event keeps these two apart in this round.")
+    if criterion == "order":
+        return _(
+            "It would be just as good in {group}, but only comes later in the rules' order: {order}"
+        ).format(group=group, order=_order(working, player, opponent, verdict))
+    return _("The rules do give that bye.") if opponent is None else _("The rules do pair these two.")
+
+
+def _order(working: Working, player: int, opponent: int | None, verdict: Verdict) -> str:
+    """Art. 4, as far as it bears on the question."""
+    bracket = next(each for each in working.pairing.reasons.brackets if each.score == verdict.score)
+    if opponent is None:
+        return _("players get opponents from the top down, and whoever is left over gets the bye.")
+    if {player, opponent} & set(bracket.moved_down):
+        return _("a player who moves down meets the highest-ranked opponent who fits.")
+    return _(
+        "the group's top half meets its bottom half, first against first, with as few changes as possible."
+    )
 
 
 def _with_scores(working: Working, players: tuple[int, ...]) -> str:

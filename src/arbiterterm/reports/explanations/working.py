@@ -1,5 +1,6 @@
 """A round paired once more, with the engine's working at hand."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,8 +12,8 @@ from arbiterterm.core.pairing.outcome import BracketWorking, Pairing
 from arbiterterm.core.pairing.retrospect import before_round
 from arbiterterm.core.pairing.systems import pair_round
 from arbiterterm.core.results import Colour
-from arbiterterm.core.scoring import Points
-from arbiterterm.reports.wording import points_text, short_name
+from arbiterterm.core.scoring import Bye, Points
+from arbiterterm.reports.wording import few, points_text, short_name
 
 
 class Fact(NamedTuple):
@@ -41,20 +42,68 @@ def group_name(score: Points) -> str:
     return _("the {points}-point group").format(points=points_text(score))
 
 
+def _with_todays_players(then: Section, today: Section) -> Section:
+    """Today's names under the old numbers. Later entries follow, so that one can ask about them too."""
+    known = [replace(today.by_id.get(each.id, each), number=each.number) for each in then.players]
+    later = [each for each in today.players if each.id not in then.by_id]
+    first = known[-1].number + 1 if known else 1
+    return replace(
+        then, players=(*known, *(replace(each, number=number) for number, each in enumerate(later, first)))
+    )
+
+
 class Working:
     """For a paired round, or for the next one as it would be paired now. By default the last paired."""
 
-    def __init__(self, section: Section, number: int | None = None) -> None:
-        self.section = section
+    def __init__(self, section: Section, number: int | None = None, then: Section | None = None) -> None:
+        """`then` is the section as it was when that round was paired, where that is known."""
         self.number = max(len(section.rounds), 1) if number is None else number
         last = min(section.next_round, section.planned_rounds)
         if not 1 <= self.number <= last:
             message = _("Round {round} cannot be explained; choose one from 1 to {last}.")
             raise ArbiterError(message.format(round=self.number, last=last))
         self.recorded = section.rounds[self.number - 1] if self.number < section.next_round else None
-        self.before = before_round(section, self.number)
+        self._today = section
+        self.section = _with_todays_players(then, section) if then else section
+        self.before = before_round(self.section, self.number)
         self.pairing = pair_round(self.before)
         self.entrants = self.pairing.reasons.entrants
+
+    @cached_property
+    def is_as_recorded(self) -> bool:
+        if self.recorded is None:
+            return True
+        games = {
+            (each.black, each.white) if each.swapped else (each.white, each.black)
+            for each in self.recorded.games
+        }
+        return games == set(self.pairing.pairs)
+
+    def caveats(self) -> list[Fact]:
+        """What must be said with any answer about this round."""
+        facts = []
+        earlier = zip(self.before.rounds, self._today.rounds, strict=False)
+        changed = [
+            _("round {round}, board {board}").format(round=now.number, board=game.board)
+            for then, now in earlier
+            for game in sorted(set(now.games) - set(then.games), key=lambda each: each.board)
+        ]
+        if changed:
+            message = _("This is the round as it was paired. Entered or corrected since: {boards}.")
+            facts.append(Fact(_("Since then"), message.format(boards=few(changed, 4))))
+        if any(self.section.by_id[each.id].number != each.number for each in self._today.players):
+            facts.append(
+                Fact(_("Since then"), _("Start numbers have changed; these are the ones of that time."))
+            )
+        if not self.is_as_recorded:
+            message = _(
+                "The recorded round {round} is not what the rules give: it was paired elsewhere "
+                "or from other data, or changed afterwards. This explains the rules' own pairing."
+            )
+            facts.append(Fact(_("Take care"), message.format(round=self.number)))
+        if self.recorded is None and any(each.open_games for each in self.before.rounds):
+            facts.append(Fact(_("Provisional"), _("Games without a result count as draws here.")))
+        return facts
 
     @cached_property
     def seats(self) -> dict[int, Seat]:
@@ -85,3 +134,24 @@ class Working:
         return {
             each.opponent: each.round for each in card(self.before, player) if each.opponent and each.played
         }
+
+    def why_no_bye(self, player: int) -> str:
+        """For a player whom C2 bars from it."""
+        win = self.section.scoring.win
+        entry = next(
+            each
+            for each in card(self.before, player)
+            if each.bye == Bye.PAIRING or (not each.played and each.points >= win)
+        )
+        if entry.bye == Bye.PAIRING:
+            return _("had the bye in round {round}").format(round=entry.round)
+        return _("won without playing in round {round}").format(round=entry.round)
+
+    def pairing_number(self, player: int) -> int:
+        """Counted among those who are in this pairing or were in an earlier one (C.04.2 Art. 2.4)."""
+        counted = [
+            each.id
+            for each in self.section.players
+            if each.id in self.entrants or any(paired.seats(each.id) for paired in self.before.rounds)
+        ]
+        return counted.index(player) + 1

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
+from arbiterterm.desk.past import when_paired
 from arbiterterm.reports.wording import points_text
 from arbiterterm.tui.dialogs.listing import Listing
 from arbiterterm.tui.dialogs.message import Answer, Heading, Message
@@ -24,9 +25,10 @@ def _working(session: Session) -> "Working":
     from arbiterterm.reports.explanations.working import Working
 
     screen = session.screen
+    number = screen.after if isinstance(screen, RankingScreen) else None
     if isinstance(screen, BoardsScreen) and session.section.rounds:
-        return Working(session.section, screen.round().number)
-    return Working(session.section, screen.after if isinstance(screen, RankingScreen) else None)
+        number = screen.round().number
+    return Working(session.section, number, when_paired(session.desk, number))
 
 
 def explain(session: Session) -> None:
