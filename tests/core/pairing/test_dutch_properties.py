@@ -7,8 +7,9 @@ from random import Random
 import pytest
 
 from arbiterterm.core.pairing import matching
-from arbiterterm.core.pairing.dutch import exchanges
-from arbiterterm.core.pairing.dutch.rounds import pair
+from arbiterterm.core.pairing.bits import bits_of
+from arbiterterm.core.pairing.dutch import exchanges, field
+from arbiterterm.core.pairing.dutch.rounds import pair, position
 from arbiterterm.core.pairing.outcome import NoLegalPairing
 from arbiterterm.core.results import FORFEITS
 from tests.core.pairing.literal_dutch import LiteralRound
@@ -57,6 +58,25 @@ def test_hard_fields_get_the_same_from_the_general_method_without_plans_or_scout
     monkeypatch.setattr(matching, "_CROWD", 10_000)
     monkeypatch.setattr(matching, "_SCOUT_AT", set())
     assert [answer(section, shortcuts=False) for section in sections] == aided
+
+
+@pytest.mark.parametrize("kind", [Kind(one_club=0.42), Kind(clubs=4, white_wins=0.5)], ids=["one", "four"])
+def test_players_called_roomy_can_be_paired_whoever_is_taken_from_them(kind, monkeypatch):
+    dice, by_counting = Random(1), 0
+    for section in rounds_to_pair(seed=5, players=120, rounds=8, kind=kind):
+        everyone = field.Field(*position(section))
+        for _ in range(60):
+            places, taken = dice.sample(range(120), 2 * dice.randint(17, 50)), 2 * dice.randint(0, 3)
+            players = bits_of(places)
+            if not everyone.is_roomy(players, taken):
+                continue
+            places.sort(key=lambda place: (everyone.opponents(place) & players).bit_count())
+            assert everyone.free_matching(bits_of(places[: len(places) - taken])).solve()
+            assert all((everyone.opponents(place) & players).bit_count() >= taken for place in range(120))
+            with monkeypatch.context() as patch:
+                patch.setattr(field, "_WORTH_COUNTING", 1000)
+                by_counting += not everyone.is_roomy(players, taken)
+    assert by_counting > 20
 
 
 @pytest.mark.parametrize("kind", [Kind(white_wins=0.85), Kind(clubs=3)], ids=["colours", "clubs"])

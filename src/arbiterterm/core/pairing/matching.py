@@ -41,6 +41,11 @@ class _Blossom:
             self.vertices |= child.vertices
 
 
+class _LoneBlossoms(dict[int, _Blossom]):
+    def __missing__(self, vertex: int) -> _Blossom:
+        return self.setdefault(vertex, _Blossom(vertex))
+
+
 class Matching:
     """`neighbours` must be symmetric and is taken over. Neighbours outside the groups are ignored.
 
@@ -67,6 +72,7 @@ class Matching:
         self._exposed = self._vertices
         self._blossoms: list[_Blossom] = []  # The outermost ones.
         self._in_blossom = 0
+        self._lone = _LoneBlossoms()
         # The alternating forest of the latest search.
         self._outer = self._inner = 0
         self._reached_by: dict[int, _Edge] = {}  # By the base of an inner blossom.
@@ -264,7 +270,8 @@ class Matching:
                 self._scout(stack, goal, shortcut)
             vertex = stack[-1]
             tight = self._tight(vertex)
-            if fresh := tight & ~(self._outer | self._inner):
+            near = tight & self._outer
+            if fresh := tight ^ near ^ tight & self._inner:
                 reached = self._any_of(fresh & other_roots or fresh & shortcut or fresh)
                 blossom = self._top(reached)
                 if blossom.children and not blossom.dual:
@@ -276,7 +283,7 @@ class Matching:
                     self._augment(reached, vertex)
                     self._outer, self._inner = labels_before
                     return
-            elif across := tight & self._outer & ~self._top(vertex).vertices:
+            elif near and (across := near ^ near & self._top(vertex).vertices):
                 stack += members(self._shrink(vertex, lowest(across)))
             else:
                 stack.pop()
@@ -312,7 +319,7 @@ class Matching:
                 if cell not in seen and not (self._outer | self._inner) >> reached & 1:
                     seen.add(cell)
                     queue.append(self.mate[reached])
-                    stack += self._extend(vertex, reached, _Blossom(reached))
+                    stack += self._extend(vertex, reached, self._lone[reached])
             passed |= fresh
 
     def _any_of(self, vertices: Bits) -> int:
@@ -339,12 +346,12 @@ class Matching:
     # Blossoms
 
     def _top(self, vertex: int) -> _Blossom:
-        itself = 1 << vertex
-        if self._in_blossom & itself:
+        lone = self._lone[vertex]
+        if self._in_blossom & lone.vertices:
             for blossom in reversed(self._blossoms):
-                if blossom.vertices & itself:
+                if blossom.vertices & lone.vertices:
                     return blossom
-        return _Blossom(vertex)
+        return lone
 
     def _shrink(self, one: int, other: int) -> Bits:
         """Close the odd cycle through an edge between outer vertices. Returns those who turn outer."""
@@ -424,7 +431,11 @@ class Matching:
                 if (other, cost - dual) in cells:
                     tight |= cells[other, cost - dual]
             self._tight_cells[cell] = tight
-        return tight & self._edges(vertex) & self._vertices
+        return (
+            tight
+            & (self._edges(vertex) if self._open_to_outsiders else self._neighbours[vertex])
+            & self._vertices
+        )
 
     def _edges(self, vertex: int) -> Bits:
         neighbours = self._neighbours[vertex]

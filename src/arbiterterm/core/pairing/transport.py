@@ -44,18 +44,23 @@ class Transport:
         sent_by: dict[int, int] = {}
         turned_away_by: dict[int, int] = {}
         fresh = [source]
+        prices = self._receiver_price
+        with_room = [each for each, room in enumerate(self._room) if room]
         while True:
             for sender in fresh:
                 start = senders[sender] - self._sender_price[sender]
                 for receiver, cost in self._costs[sender].items():
                     if receiver not in receivers:
-                        distance = start + cost - self._receiver_price[receiver]
+                        distance = start + cost - prices[receiver]
                         if receiver not in nearest or distance < nearest[receiver]:
                             nearest[receiver], sent_by[receiver] = distance, sender
             if not nearest:
                 return False
             last = min(nearest, key=nearest.__getitem__)
-            length = receivers[last] = nearest.pop(last)
+            length = nearest[last]
+            # Ties are the rule, and most searches can end at one of them.
+            last = next((each for each in with_room if nearest.get(each) == length), last)
+            receivers[last] = nearest.pop(last)
             if self._room[last]:
                 break
             fresh = [each for each, amount in self._received[last].items() if amount and each not in senders]

@@ -7,6 +7,7 @@ from arbiterterm.core.pairing.dutch.colours import ABSOLUTE, PREFERENCES, prefer
 from arbiterterm.core.pairing.history import History
 from arbiterterm.core.pairing.matching import Matching
 
+_WORTH_COUNTING = 32  # Fewer players are as quickly matched as their opponents are counted.
 _LARGE_BAN = 0.3  # Of the field. Smaller bans seldom keep a bracket from pairing as if they were not there.
 
 
@@ -92,13 +93,21 @@ class Field:
     def is_roomy(self, players: Bits, taken: int) -> bool:
         """True only if any outsiders find `taken` opponents here, and the rest can still all be paired.
 
-        By Dirac's theorem, that is so when each of the rest may meet at least half of them.
+        By Dirac's theorem, that is so when each of the rest may meet at least half of them. By Pósa's,
+        it is enough that the k-th least choice of opponents exceeds k, for every k under half.
         """
-        spare = (players.bit_count() - taken) // 2 - 1 - self._most_games
-        if spare < 0:
+        rest = players.bit_count() - taken
+        if rest // 2 <= self._most_games:
             return False
-        spare -= max((players & self.wanting[must_have]).bit_count() for must_have in (ABSOLUTE, -ABSOLUTE))
-        return spare >= max(((players & others).bit_count() for others in self._ban_sets), default=0)
+        same_colour = max((players & self.wanting[each]).bit_count() for each in (ABSOLUTE, -ABSOLUTE))
+        same_ban = max(((players & others).bit_count() for others in self._ban_sets), default=0)
+        most_barred = self._most_games + same_colour + same_ban
+        if most_barred < rest // 2:
+            return True
+        if rest < _WORTH_COUNTING or most_barred > rest or 2 * max(same_colour, same_ban) > rest:
+            return False
+        choices = sorted((self.opponents(place) & players).bit_count() - taken for place in members(players))
+        return all(choices[k - 1] > k for k in range(1, (rest + 1) // 2))
 
 
 def _bans_in_force(history: History) -> dict[int, Bits]:
