@@ -31,3 +31,4 @@ bench: .venv/ready
 sweep: .venv/ready
 	ARBITERTERM_EVERY_BYTE=1 $(BIN)/pytest -q -n auto tests/scenarios/test_dropped_line.py
 	$(BIN)/python -m tests.sweep
+	$(BIN)/python -m tests.sweep --hard --events 500
