@@ -88,7 +88,7 @@ def test_a_named_player_is_the_subject(arbiter, keys, expected):
         (f"{LEFT}+", {}, "Which board?"),
         ("\x1b[6~+", {}, "Which board?"),
         ("+#", {1: WON}, "# records nothing"),
-        ("+/%", {1: WON}, "/% is no command"),
+        ("+/~", {1: WON}, "/~ is no command"),
         ("+/p", {1: WON}, "no result yet on boards 2, 3, 4, 5, 6"),
         (pasted("+++"), {}, "Pasting"),
         ("/s+", {}, "Which board?"),

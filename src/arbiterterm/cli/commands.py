@@ -2,7 +2,7 @@
 
 import click
 
-from arbiterterm.cli import status
+from arbiterterm.cli import awards, ratings, status, tiebreaks
 from arbiterterm.cli.events import export, import_, new
 from arbiterterm.cli.explain import explain
 from arbiterterm.cli.names import COMMANDS
@@ -66,7 +66,18 @@ def check(sources: tuple[str, ...], ranks: bool, section: str | None) -> int:
     return check_sources(sources, section, ranks=ranks)
 
 
-for _command in (new, import_, export, pair, result, explain, *REPORT_COMMANDS):
+for _command in (
+    new,
+    import_,
+    export,
+    pair,
+    result,
+    explain,
+    *REPORT_COMMANDS,
+    *tiebreaks.COMMANDS,
+    *awards.COMMANDS,
+    *ratings.COMMANDS,
+):
     commands.add_command(_command)
 
 

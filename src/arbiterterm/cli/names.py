@@ -12,6 +12,12 @@ COMMANDS = (
     "missing",
     "standings",
     "crosstable",
+    "tiebreaks",
+    "rankings",
+    "prizes",
+    "ratings",
+    "card",
+    "norms",
     "check",
     "explain",
 )

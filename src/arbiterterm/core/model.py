@@ -8,8 +8,11 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 
+from arbiterterm.core.awards.rules import Awards
+from arbiterterm.core.ratings.rules import RatingRules
 from arbiterterm.core.results import ADJOURNED, Colour, Result
 from arbiterterm.core.scoring import Bye, Points, Scoring
+from arbiterterm.core.tiebreaks.rules import TiebreakRules
 
 DEFAULT_TIEBREAKS = ("BH/C1", "BH", "SB", "DE", "WIN")
 
@@ -28,6 +31,8 @@ class Player:
     birth: str | None = None  # "2011-03-04" or "2011".
     national_id: str | None = None
     national_rating: int | None = None
+    k_factor: int | None = None  # From the rating list. None: it follows from rating and age.
+    groups: str | None = None  # The organiser's own, parted by commas, for rankings and prizes.
 
     @property
     def family_name(self) -> str:
@@ -174,6 +179,9 @@ class Section:
     bans: tuple[Ban, ...] = ()
     adjustments: tuple[Adjustment, ...] = ()
     acceleration: Acceleration | None = None  # None: any virtual points were imported.
+    tiebreak_rules: TiebreakRules = field(default_factory=TiebreakRules)
+    rating_rules: RatingRules = field(default_factory=RatingRules)
+    awards: Awards = field(default_factory=Awards)
 
     @cached_property
     def by_id(self) -> dict[int, Player]:

@@ -10,6 +10,7 @@ from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
 from arbiterterm.core.limits import (
     MAX_FIDE_ID,
+    MAX_K_FACTOR,
     MAX_NAME_LENGTH,
     MAX_PLAYERS,
     MAX_RATING,
@@ -33,7 +34,6 @@ from arbiterterm.formats.messages import quoted
 
 MAX_ID = 2**31 - 1
 MAX_POINTS = 9_999
-MAX_TEXT_LENGTH = 1_000
 _FINEST_POINTS = Points("0.0001")
 
 
@@ -115,6 +115,8 @@ def _player_faults(player: Player) -> Iterator[str]:
             yield from _range_faults(_("rating"), rating, 1, MAX_RATING)
     if player.fide_id is not None:
         yield from _range_faults(_("FIDE ID"), player.fide_id, 1, MAX_FIDE_ID)
+    if player.k_factor is not None:
+        yield from _range_faults("K", player.k_factor, 1, MAX_K_FACTOR)
     if player.sex not in (None, "m", "w"):
         yield _("the sex is neither m nor w")
     if player.birth is not None and not (is_iso_date(player.birth) or is_iso_date(f"{player.birth}-01-01")):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import N_, _
-from arbiterterm.core.limits import MAX_FIDE_ID, MAX_NAME_LENGTH, MAX_RATING
+from arbiterterm.core.limits import MAX_FIDE_ID, MAX_K_FACTOR, MAX_NAME_LENGTH, MAX_RATING
 from arbiterterm.core.start_order import TITLES
 from arbiterterm.core.text import clean, fold
 from arbiterterm.formats.dates import date_parts, is_ambiguous, read_date
@@ -102,6 +102,19 @@ def parse_rating(text: str) -> int | None:
     return rating or None
 
 
+def parse_k_factor(text: str) -> int | None:
+    if text.lower() in NOTHING:
+        return None
+    factor = whole_number(text)
+    if factor is None or not 1 <= factor <= MAX_K_FACTOR:
+        raise ArbiterError(
+            _("K must be a whole number from 1 to {most}, not {text}.").format(
+                most=MAX_K_FACTOR, text=quoted(text)
+            )
+        )
+    return factor
+
+
 def parse_fide_id(text: str) -> int | None:
     number = whole_number(text)
     if number is None and text.lower() in NOTHING:
@@ -164,6 +177,8 @@ def _year_of_partial_date(text: str) -> str | None:
 
 
 _PARSERS: dict[str, Callable[[str], object]] = {
+    "k_factor": parse_k_factor,
+    "groups": parse_text,
     "name": parse_name,
     "rating": parse_rating,
     "title": parse_title,

@@ -5,28 +5,29 @@ import sqlite3
 from dataclasses import fields
 from typing import Any, NamedTuple
 
+from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.model import (
     Absence,
-    Acceleration,
     Adjustment,
     Ban,
-    Band,
     Event,
     Game,
-    Method,
     Player,
     Round,
     Section,
     VirtualPoints,
     Withdrawal,
 )
+from arbiterterm.core.plain_values import Reader
 from arbiterterm.core.results import RESULT_CODES, Colour, Result
 from arbiterterm.core.scoring import Bye, Points, Scoring
 from arbiterterm.core.text import clean
 from arbiterterm.store.soundness import checked
+from arbiterterm.store.writing import RULES
 
 _RESULTS: dict[tuple[Any, Any], Result | None] = {(None, None): None}
 _RESULTS |= {(str(result.white), str(result.black)): result for result in RESULT_CODES}
+_RULE_TYPES = {field.name: field.type for field in fields(Section) if field.name in RULES}
 _PLAYER_COLUMNS = ", ".join(field.name for field in fields(Player))
 
 
@@ -107,13 +108,15 @@ def _section(connection: sqlite3.Connection, row: sqlite3.Row) -> Section:
                 "player, round, points, affects_pairing, reason", "adjustments", "position"
             )
         ),
-        acceleration=None if row["acceleration"] is None else _acceleration(json.loads(row["acceleration"])),
+        **_rules(json.loads(row["rules"])),
     )
 
 
-def _acceleration(stored: dict[str, Any]) -> Acceleration:
-    bands = tuple(Band(**band | {"points": Points(band["points"])}) for band in stored["bands"])
-    return Acceleration(Method(stored["method"]), bands, stored["last_of_group_a"], stored["planned_rounds"])
+def _rules(stored: dict[str, object]) -> dict[str, Any]:
+    try:
+        return {name: Reader("").read(_RULE_TYPES[name], value, name) for name, value in stored.items()}
+    except ArbiterError as error:
+        raise ValueError(error) from error
 
 
 def _points(text: str | None) -> Points | None:

@@ -19,12 +19,12 @@ CREATE TABLE event (
 CREATE TABLE sections (
     id INTEGER PRIMARY KEY AUTOINCREMENT, position INTEGER NOT NULL, name TEXT NOT NULL,
     planned_rounds INTEGER NOT NULL, system TEXT NOT NULL, scoring TEXT NOT NULL,
-    first_colour TEXT NOT NULL, tiebreaks TEXT NOT NULL, round_dates TEXT NOT NULL, acceleration TEXT
+    first_colour TEXT NOT NULL, tiebreaks TEXT NOT NULL, round_dates TEXT NOT NULL, rules TEXT NOT NULL
 );
 CREATE TABLE players (
     id INTEGER PRIMARY KEY AUTOINCREMENT, section {_SECTION}, number INTEGER NOT NULL,
     name TEXT NOT NULL, rating INTEGER, title TEXT, sex TEXT, federation TEXT, club TEXT,
-    fide_id INTEGER, birth TEXT, national_id TEXT, national_rating INTEGER
+    fide_id INTEGER, birth TEXT, national_id TEXT, national_rating INTEGER, k_factor INTEGER, groups TEXT
 );
 CREATE TABLE rounds (
     section {_SECTION}, round INTEGER NOT NULL, PRIMARY KEY (section, round)

@@ -2,23 +2,32 @@
 
 import json
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import asdict, fields
+from dataclasses import fields
 from decimal import Decimal
 from functools import partial
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from arbiterterm.core.model import Event, Game, Round, Section
+from arbiterterm.core.plain_values import plain
 from arbiterterm.store.changes import Change, Row, between, in_order
 
 Value = TypeVar("Value")
 
+# Kept together as JSON, where a later version can add a field with a default and need no migration.
+RULES = ("acceleration", "tiebreak_rules", "rating_rules", "awards")
+
+_settings = attrgetter(
+    "id", "name", "planned_rounds", "system", "scoring", "first_colour", "tiebreaks", "round_dates", *RULES
+)
 _NO_SECTION = Section()
 _NO_ROUND = Round(0)
 
 
 def changes(old: Event | None, new: Event) -> list[Change]:
     found = list(between("event", [_event_row(old)] if old else [], [_event_row(new)]))
-    found += between("sections", _section_rows(old) if old else [], _section_rows(new))
+    if old is None or [*map(_settings, old.sections)] != [*map(_settings, new.sections)]:
+        found += between("sections", _section_rows(old) if old else [], _section_rows(new))
     before = {section.id: section for section in old.sections} if old else {}
     after = {section.id: section for section in new.sections}
     for key in before | after:
@@ -115,7 +124,7 @@ def _section_rows(event: Event) -> list[Row]:
             "first_colour": str(section.first_colour),
             "tiebreaks": _json(section.tiebreaks),
             "round_dates": _json(section.round_dates),
-            "acceleration": _json(asdict(section.acceleration)) if section.acceleration else None,
+            "rules": _json({name: plain(getattr(section, name)) for name in RULES}),
         }
         for position, section in enumerate(event.sections)
     ]

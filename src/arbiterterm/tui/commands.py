@@ -2,46 +2,34 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Literal, NamedTuple, cast
+from typing import cast
 
 from arbiterterm.core import results
 from arbiterterm.core.i18n import N_
 from arbiterterm.core.model import Game, Section
 from arbiterterm.desk import results as games
 from arbiterterm.desk.desk import Desk
+from arbiterterm.tui.command import EVERYWHERE, IN_AN_EVENT, TAKING_RESULTS, Command, work
 from arbiterterm.tui.flows import (
     acceleration,
+    awards,
     entry_lists,
     events,
     explanations,
     exports,
     players,
     preferences,
+    ratings,
     rounds,
+    tiebreaks,
 )
 from arbiterterm.tui.screens.rankings import CrosstableScreen
 from arbiterterm.tui.screens.taking_results import ResultScreen
 from arbiterterm.tui.session import ScreenName, Session
 
-_BOARDS: tuple[ScreenName, ...] = ("results", "missing")
-_RESULTS: tuple[ScreenName, ...] = (*_BOARDS, "standings", "crosstable", "early")
-_EVENT: tuple[ScreenName, ...] = ("entry", *_RESULTS)
-_ALL: tuple[ScreenName, ...] = ("events", *_EVENT)
-
-
-class Command(NamedTuple):
-    key: str  # After `/`. Empty: by name only.
-    label: str  # For the menu, where room is short.
-    title: str
-    run: Callable[[Session], object]
-    screens: tuple[ScreenName, ...] = _EVENT
-    group: Literal["go", "result", "work"] = "work"
-    alias: str = ""  # A key that needs no `/`.
-    waits: bool = False  # It changes the event or asks a question, so a stop holds it back.
-
 
 def _go(key: str, name: ScreenName, label: str, title: str, alias: str) -> Command:
-    return Command(key, label, title, lambda session: session.go(name), _ALL, "go", alias)
+    return Command(key, label, title, lambda session: session.go(name), EVERYWHERE, "go", alias)
 
 
 def _on_screen(act: Callable[..., object], *arguments: object) -> Callable[[Session], object]:
@@ -55,7 +43,7 @@ def _result(
         screen = cast(ResultScreen, session.screen)
         screen.keyer.record(screen, result, for_subject=subject)
 
-    return Command(key, label, title, run, _RESULTS, "result")
+    return Command(key, label, title, run, TAKING_RESULTS, "result")
 
 
 def _mark(
@@ -69,18 +57,7 @@ def _mark(
         screen = cast(ResultScreen, session.screen)
         screen.keyer.mark(screen, change, say)
 
-    return Command(key, label, title, run, _RESULTS, "result")
-
-
-def _work(
-    key: str,
-    label: str,
-    title: str,
-    run: Callable[[Session], object],
-    screens: tuple[ScreenName, ...] = _EVENT,
-    alias: str = "",
-) -> Command:
-    return Command(key, label, title, run, screens, "work", alias, waits=True)
+    return Command(key, label, title, run, TAKING_RESULTS, "result")
 
 
 def _replace(_session: Session, screen: ResultScreen) -> None:
@@ -110,13 +87,18 @@ COMMANDS = (
         N_("Early boards"),
         N_("Early boards: what is already certain of the next round"),
         lambda each: each.go("early"),
-        _EVENT,
+        IN_AN_EVENT,
         "go",
     ),
     Command(
-        "h", N_("Events"), N_("Events: open or import another"), lambda each: each.go("events"), _EVENT, "go"
+        "h",
+        N_("Events"),
+        N_("Events: open or import another"),
+        lambda each: each.go("events"),
+        IN_AN_EVENT,
+        "go",
     ),
-    Command("q", N_("Quit"), N_("Quit; everything is already saved"), _quit, _ALL, "go", "ctrl+q"),
+    Command("q", N_("Quit"), N_("Quit; everything is already saved"), _quit, EVERYWHERE, "go", "ctrl+q"),
     _result("+", N_("Won by forfeit"), N_("The subject won by forfeit"), results.WHITE_WINS_BY_FORFEIT, True),
     _result(
         "-", N_("Lost by forfeit"), N_("The subject lost by forfeit"), results.BLACK_WINS_BY_FORFEIT, True
@@ -140,7 +122,7 @@ COMMANDS = (
         N_("Replace result"),
         N_("Replace a conflicting result"),
         _on_screen(_replace),
-        _RESULTS,
+        TAKING_RESULTS,
         "result",
     ),
     Command(
@@ -148,7 +130,7 @@ COMMANDS = (
         N_("Undo"),
         N_("Undo my last entry"),
         partial(rounds.step_back, undo=True),
-        _EVENT,
+        IN_AN_EVENT,
         "result",
         "ctrl+z",
         waits=True,
@@ -158,24 +140,24 @@ COMMANDS = (
         N_("Redo"),
         N_("Redo"),
         partial(rounds.step_back, undo=False),
-        _EVENT,
+        IN_AN_EVENT,
         "result",
         "ctrl+y",
         waits=True,
     ),
-    _work("p", N_("Pair next round"), N_("Pair the next round"), rounds.pair, alias="f6"),
-    _work("a", N_("Pair as draws"), N_("Pair with missing results as draws"), rounds.pair_as_draws),
-    _work("u", N_("Unpair round"), N_("Unpair the last round"), rounds.unpair),
-    _work("v", N_("Check pairings"), N_("Check every round against the rules"), rounds.check),
-    _work("j", N_("Why?"), N_("Why this opponent, colour or bye? Explain a pairing"), explanations.explain),
-    _work("l", N_("Check-list"), N_("Check-list of the round"), explanations.checklist, _RESULTS),
-    _work("i", N_("Edit player"), N_("Edit a player"), players.edit),
-    _work("b", N_("Give a bye"), N_("Give a bye, or take one back"), players.give_bye),
-    _work("w", N_("Withdraw"), N_("Withdraw a player, or bring one back"), players.withdraw),
-    _work("d", N_("Remove player"), N_("Remove a player"), players.remove, ("entry",)),
-    _work("f", N_("Find player"), N_("Find a player"), _on_screen(players.find), ("entry",)),
-    _work("l", N_("Load a list"), N_("Load a list of players (CSV)"), entry_lists.load_list, ("entry",)),
-    _work("o", N_("Sort"), N_("Sort the players by a column"), _on_screen(players.sort), ("entry",)),
+    work("p", N_("Pair next round"), N_("Pair the next round"), rounds.pair, alias="f6"),
+    work("a", N_("Pair as draws"), N_("Pair with missing results as draws"), rounds.pair_as_draws),
+    work("u", N_("Unpair round"), N_("Unpair the last round"), rounds.unpair),
+    work("v", N_("Check pairings"), N_("Check every round against the rules"), rounds.check),
+    work("j", N_("Why?"), N_("Why this opponent, colour or bye? Explain a pairing"), explanations.explain),
+    work("l", N_("Check-list"), N_("Check-list of the round"), explanations.checklist, TAKING_RESULTS),
+    work("i", N_("Edit player"), N_("Edit a player"), players.edit),
+    work("b", N_("Give a bye"), N_("Give a bye, or take one back"), players.give_bye),
+    work("w", N_("Withdraw"), N_("Withdraw a player, or bring one back"), players.withdraw),
+    work("d", N_("Remove player"), N_("Remove a player"), players.remove, ("entry",)),
+    work("f", N_("Find player"), N_("Find a player"), _on_screen(players.find), ("entry",)),
+    work("l", N_("Load a list"), N_("Load a list of players (CSV)"), entry_lists.load_list, ("entry",)),
+    work("o", N_("Sort"), N_("Sort the players by a column"), _on_screen(players.sort), ("entry",)),
     Command(
         "o",
         N_("Rank or number"),
@@ -183,22 +165,25 @@ COMMANDS = (
         _on_screen(_switch_order),
         ("crosstable",),
     ),
-    Command("", "", N_("Earlier round"), _on_screen(_step_round, -1), _RESULTS, alias="<"),
-    Command("", "", N_("Later round"), _on_screen(_step_round, 1), _RESULTS, alias=">"),
-    _work("x", N_("Export"), N_("Export a TRF file or a report"), exports.export),
-    _work("t", N_("Event settings"), N_("Event settings: name, rounds, tie-breaks"), events.settings),
-    _work("g", N_("Acceleration"), N_("Acceleration: Baku, split field, virtual points"), acceleration.show),
-    _work("n", N_("New event"), N_("New event"), events.new, _ALL),
-    _work("i", N_("Import TRF"), N_("Import a TRF or JSON file"), events.import_file, ("events",)),
-    _work("o", N_("Open a file"), N_("Open an event file"), events.open_file, ("events",)),
-    _work("d", N_("Demo"), N_("Demo: try a sample blitz"), events.demo, ("events",)),
-    _work("y", N_("Theme"), N_("Theme: change the colours"), preferences.choose_theme, _ALL),
-    _work(
+    Command("", "", N_("Earlier round"), _on_screen(_step_round, -1), TAKING_RESULTS, alias="<"),
+    Command("", "", N_("Later round"), _on_screen(_step_round, 1), TAKING_RESULTS, alias=">"),
+    *tiebreaks.COMMANDS,
+    *awards.COMMANDS,
+    *ratings.COMMANDS,
+    work("x", N_("Export"), N_("Export a TRF file or a report"), exports.export),
+    work("t", N_("Event settings"), N_("Event settings: name, rounds, tie-breaks"), events.settings),
+    work("g", N_("Acceleration"), N_("Acceleration: Baku, split field, virtual points"), acceleration.show),
+    work("n", N_("New event"), N_("New event"), events.new, EVERYWHERE),
+    work("i", N_("Import TRF"), N_("Import a TRF or JSON file"), events.import_file, ("events",)),
+    work("o", N_("Open a file"), N_("Open an event file"), events.open_file, ("events",)),
+    work("d", N_("Demo"), N_("Demo: try a sample blitz"), events.demo, ("events",)),
+    work("y", N_("Theme"), N_("Theme: change the colours"), preferences.choose_theme, EVERYWHERE),
+    work(
         "k",
         N_("Result keys"),
         N_("Result keys: signs or a digit profile"),
         preferences.choose_result_keys,
-        _ALL,
+        EVERYWHERE,
     ),
 )
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from arbiterterm.core.i18n import _
-from arbiterterm.tui.commands import Command
+from arbiterterm.tui.command import Command
 from arbiterterm.tui.drawing.boxes import FRAME_WIDTH, framed
 from arbiterterm.tui.drawing.lines import Line, Pen, Span
 

@@ -12,7 +12,8 @@ from functools import partial
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
 from arbiterterm.desk.desk import Desk, NotSaved
-from arbiterterm.tui.commands import Command, available, keys_of
+from arbiterterm.tui.command import Command
+from arbiterterm.tui.commands import available, keys_of
 from arbiterterm.tui.dialogs.picker import Item, Picker
 from arbiterterm.tui.help import show_help
 from arbiterterm.tui.keyer.keyer import Keyer

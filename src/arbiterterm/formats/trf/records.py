@@ -8,10 +8,9 @@ from typing import NamedTuple, TypeAlias
 
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
-from arbiterterm.core.limits import MAX_ROUNDS
+from arbiterterm.core.limits import MAX_ROUNDS, MAX_TEXT_LENGTH
 from arbiterterm.core.scoring import Points, plain_points
 from arbiterterm.core.text import clean
-from arbiterterm.formats.consistency import MAX_TEXT_LENGTH
 from arbiterterm.formats.messages import TooLarge, quoted, refusal
 from arbiterterm.formats.text_files import split_lines
 

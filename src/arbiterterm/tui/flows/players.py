@@ -29,6 +29,8 @@ _FIELDS = (
     ("birth", N_("Born"), N_("2011-03-04, or the year alone")),
     ("national_id", N_("National ID"), ""),
     ("national_rating", N_("National rating"), ""),
+    ("k_factor", N_("K"), N_("From the rating list. Left empty, it follows from rating and age.")),
+    ("groups", N_("Groups"), N_("Your own, parted by commas, for rankings and prizes.")),
 )
 
 

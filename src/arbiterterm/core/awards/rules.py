@@ -1,0 +1,8 @@
+"""A section's categories and prizes."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Awards:
+    pass

@@ -1,0 +1,1 @@
+"""Ratings and title norms (FIDE B.02 and B.01)."""

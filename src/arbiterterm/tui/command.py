@@ -1,0 +1,32 @@
+"""What a command is. The table of them all is in commands.py."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from arbiterterm.tui.session import ScreenName, Session
+
+TAKING_RESULTS: tuple[ScreenName, ...] = ("results", "missing", "standings", "crosstable", "early")
+IN_AN_EVENT: tuple[ScreenName, ...] = ("entry", *TAKING_RESULTS)
+EVERYWHERE: tuple[ScreenName, ...] = ("events", *IN_AN_EVENT)
+
+
+class Command(NamedTuple):
+    key: str  # After `/`. Empty: by name only.
+    label: str  # For the menu, where room is short.
+    title: str
+    run: Callable[[Session], object]
+    screens: tuple[ScreenName, ...] = IN_AN_EVENT
+    group: Literal["go", "result", "work"] = "work"
+    alias: str = ""  # A key that needs no `/`.
+    waits: bool = False  # It changes the event or asks a question, so a stop holds it back.
+
+
+def work(
+    key: str,
+    label: str,
+    title: str,
+    run: Callable[[Session], object],
+    screens: tuple[ScreenName, ...] = IN_AN_EVENT,
+    alias: str = "",
+) -> Command:
+    return Command(key, label, title, run, screens, "work", alias, waits=True)

@@ -1,0 +1,3 @@
+from arbiterterm.tui.command import Command
+
+COMMANDS: tuple[Command, ...] = ()
