@@ -1,0 +1,1 @@
+"""Title norms (FIDE B.01, from 1 January 2024)."""
