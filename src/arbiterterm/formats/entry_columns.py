@@ -4,13 +4,21 @@ import re
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
+from arbiterterm.core.i18n import N_
 from arbiterterm.core.start_order import TITLES
 from arbiterterm.core.text import fold
 from arbiterterm.formats.dates import date_parts
-from arbiterterm.formats.player_fields import NOTHING, UNRATED, whole_number
+from arbiterterm.formats.player_fields import LABELS, NOTHING, UNRATED, whole_number
 
 # For each column an attribute of Player, "family", "given", "number", or None if it is not known.
 Columns: TypeAlias = list[str | None]
+
+COLUMN_LABELS = LABELS | {
+    "given": N_("given name"),
+    "number": N_("row number"),
+    "k_factor": N_("K"),
+    "groups": N_("groups"),
+}
 
 _HEADINGS = {
     "number": (
@@ -64,6 +72,8 @@ _HEADINGS = {
         "national id, nat id, local id, idnat, identnr, member id, membership number, licence, license, "
         "licencia, pkz, ecf code, uscf id, loc id"
     ),
+    "k_factor": "k, k factor, k fide, fide k, k faktor, coefficient k",
+    "groups": "group, groups, class, klasse, gr, gruppe, groupe, grupo, gruppo, groep, grupa, группа",
 }
 _FIELDS = {fold(heading): field for field, headings in _HEADINGS.items() for heading in headings.split(",")}
 

@@ -11,9 +11,10 @@ from arbiterterm.core.limits import MAX_PLAYERS
 from arbiterterm.core.model import Player
 from arbiterterm.core.text import fold
 from arbiterterm.formats.dates import is_ambiguous, order_shown, read_date
+from arbiterterm.formats.entry_columns import COLUMN_LABELS
 from arbiterterm.formats.entry_rows import Entry, EntryRows
 from arbiterterm.formats.messages import Notes, quoted, refusal
-from arbiterterm.formats.player_fields import LABELS, parse_birth, parse_field
+from arbiterterm.formats.player_fields import parse_birth, parse_field
 from arbiterterm.formats.text_files import split_lines
 from arbiterterm.formats.typed_entries import parse_entry
 
@@ -86,7 +87,7 @@ def _player(entry: Entry, month_first: bool, source: str) -> Player:
                 parse_birth(text, month_first=month_first) if field == "birth" else parse_field(field, text)
             )
         except ArbiterError as error:
-            raise refusal(source, entry.line, _(LABELS[field]), str(error)) from error
+            raise refusal(source, entry.line, _(COLUMN_LABELS[field]), str(error)) from error
     return Player(id=0, number=0, **values)
 
 

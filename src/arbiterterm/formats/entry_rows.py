@@ -9,9 +9,9 @@ from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
 from arbiterterm.core.start_order import TITLES
 from arbiterterm.core.text import clean
-from arbiterterm.formats.entry_columns import Columns, field_of, from_contents, from_headings
+from arbiterterm.formats.entry_columns import COLUMN_LABELS, Columns, field_of, from_contents, from_headings
 from arbiterterm.formats.messages import Notes, quoted, refusal
-from arbiterterm.formats.player_fields import LABELS, NOTHING, UNRATED
+from arbiterterm.formats.player_fields import NOTHING, UNRATED
 from arbiterterm.formats.typed_entries import split_entry, split_title
 
 _DELIMITERS = "\t;,|"
@@ -177,12 +177,10 @@ class EntryRows:
             raise ArbiterError(
                 _('{source} has no column of names; give it the heading "name".').format(source=self.source)
             )
-        labels = {field: _(label) for field, label in LABELS.items()}
-        labels |= {"given": _("given name"), "number": _("row number")}
         if set(columns) - {"name", "rating", "number", None}:
             self.notes.add(
                 _("The list has no headings, so its columns were taken as: {fields}.").format(
-                    fields=", ".join(labels[field] for field in columns if field)
+                    fields=", ".join(_(COLUMN_LABELS[field]) for field in columns if field)
                 )
             )
         for index, field in enumerate(columns):
@@ -243,6 +241,8 @@ def _entry(row: _Row, columns: Columns) -> Entry:
     whole, family, given = (texts.pop(part, "") for part in ("name", "family", "given"))
     title, texts["name"] = split_title(_joined_name(whole, family, given, columns))
     texts["title"] = texts.get("title") or title
+    if texts.get("k_factor") == "0":  # What rating lists give the unrated.
+        del texts["k_factor"]
     if "rating" not in columns:
         texts["rating"] = texts.get("national_rating", "")
     return Entry(row.line, texts)
