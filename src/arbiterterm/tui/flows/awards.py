@@ -1,3 +1,23 @@
-from arbiterterm.tui.command import Command
+"""The commands for rankings and prizes. Their dialogs are loaded when asked for, not at start-up."""
 
-COMMANDS: tuple[Command, ...] = ()
+from arbiterterm.core.i18n import N_
+from arbiterterm.tui.command import Command, work
+from arbiterterm.tui.session import Session
+
+
+def _rankings(session: Session) -> None:
+    from arbiterterm.tui.flows.category_rankings import choose
+
+    choose(session)
+
+
+def _prizes(session: Session) -> None:
+    from arbiterterm.tui.flows.prizes import show
+
+    show(session)
+
+
+COMMANDS: tuple[Command, ...] = (
+    work("@", N_("Rankings"), N_("Rankings by age, sex, rating, club or group"), _rankings),
+    work("$", N_("Prizes"), N_("Prizes: set them, and see who wins what"), _prizes),
+)

@@ -26,7 +26,9 @@ def export(session: Session) -> None:
         return EXPORTS[name].write(desk.event, desk.section)
 
     def report(name: str, form: str) -> Exported:
-        table = REPORTS[name].build(desk.section, Choices())
+        from arbiterterm.desk.awards import with_ages
+
+        table = REPORTS[name].build(with_ages(desk.event, desk.section), Choices())
         return Exported(RENDERERS[form](table, event_title(desk.event, desk.section)))
 
     items = [
@@ -43,6 +45,20 @@ def export(session: Session) -> None:
         for form, suffix in (("text", ".txt"), ("csv", ".csv"))
     ]
     session.dialog = Picker(session, _("Export"), items)
+
+
+def ask_format(session: Session, name: str, make: Callable[[str], Exported]) -> None:
+    """For a report that is on show. `make` takes the name of a format."""
+    stem = f"{session.desk.path.stem} {name}"
+    items = [
+        Item(label, partial(ask_where, session, stem + suffix, partial(make, form)), suffix)
+        for label, form, suffix in (
+            (_("Text"), "text", ".txt"),
+            ("CSV", "csv", ".csv"),
+            ("JSON", "json", ".json"),
+        )
+    ]
+    session.dialog = Picker(session, _("Write as"), items)
 
 
 def ask_where(session: Session, suggestion: str, make: Callable[[], Exported]) -> None:

@@ -1,0 +1,173 @@
+"""Rankings of categories, of each club's players, and of the clubs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from arbiterterm.core.awards.categories import Lack, age_limits, members
+from arbiterterm.core.awards.category_words import category_name
+from arbiterterm.core.awards.checks import check_rankings
+from arbiterterm.core.awards.rankings import AFFILIATIONS, divided, reranked, teams
+from arbiterterm.core.awards.rules import Category
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import N_, _
+from arbiterterm.core.model import Player, Section
+from arbiterterm.core.standings import Place, standings
+from arbiterterm.reports.sheet import Sheet
+from arbiterterm.reports.standings import standings_table, standings_title
+from arbiterterm.reports.table import Column, LazyRows, Row, Table
+from arbiterterm.reports.wording import aligned_points, number_width, points_text
+
+_MOST_NAMED = 20
+_LACKS = {
+    Lack.BIRTH: N_("No birth date, so left out of {categories}: {names}."),
+    Lack.BIRTHDAY: N_("The birth year alone does not decide, so left out of {categories}: {names}."),
+    Lack.SEX: N_("No sex given, so left out of {categories}: {names}."),
+}
+_HEADINGS = {"club": N_("Club"), "federation": N_("Federation"), "group": N_("Group")}
+_WITHOUT = {
+    "club": N_("No club, so left out: {names}."),
+    "federation": N_("No federation, so left out: {names}."),
+    "group": N_("In no group, so left out: {names}."),
+}
+
+
+def named(players: Sequence[Player]) -> str:
+    """Semicolons part them, because names have commas."""
+    listed = "; ".join(player.name for player in players[:_MOST_NAMED])
+    if len(players) <= _MOST_NAMED:
+        return listed
+    return _("{listed} and {count} more").format(listed=listed, count=len(players) - _MOST_NAMED)
+
+
+def definitions(categories: Sequence[Category], age_day: str) -> Iterator[str]:
+    """Limits that a category's name leaves open to argument."""
+    for category in categories:
+        parts = [_births(category, age_day)] if category.has_ages else []
+        if category.has_band:
+            low, high = category.min_rating, category.max_rating
+            band = _("rated {low} to {high}") if low and high else _("rated {low} or more")
+            parts.append((band if low else _("rated {high} or less")).format(low=low, high=high))
+            parts.append(_("with the unrated") if category.unrated else _("without the unrated"))
+        if parts:
+            yield f"{category_name(category)}: {', '.join(parts)}."
+
+
+def _births(category: Category, age_day: str) -> str:
+    low, high = age_limits(category, age_day)
+    if high is None:
+        by_day, by_year = _("aged {low} or more on {day}"), _("born {last} or earlier")
+    elif low is None:
+        by_day, by_year = _("aged {high} or less on {day}"), _("born {first} or later")
+    else:
+        by_day, by_year = _("aged {low} to {high} on {day}"), _("born {first} to {last}")
+    if len(age_day) > 4:
+        return by_day.format(low=low, high=high, day=age_day)
+    return by_year.format(first=int(age_day) - (high or 0), last=int(age_day) - (low or 0))
+
+
+def doubts(categories: Sequence[Category], players: Sequence[Player], age_day: str) -> Iterator[str]:
+    """Who could not be placed for want of a detail, in the order given, and which categories are empty."""
+    found = [(category_name(each), members(each, players, age_day)) for each in categories]
+    for lack, sentence in _LACKS.items():
+        lacking = {name: {key for key, lacks in own.unknown.items() if lack in lacks} for name, own in found}
+        if ids := set().union(*lacking.values()):
+            yield _(sentence).format(
+                categories=", ".join(name for name, own in lacking.items() if own),
+                names=named([player for player in players if player.id in ids]),
+            )
+    if empty := [name for name, own in found if not own.ids]:
+        yield _("Nobody is in {categories}.").format(categories=", ".join(empty))
+
+
+def rankings_sheet(
+    section: Section,
+    after: int | None = None,
+    categories: Sequence[Category] = (),
+    by: str | None = None,
+    best: int | None = None,
+) -> Sheet:
+    """Each category's list, parted `by` club, federation or group if asked. With `best`, those are ranked.
+
+    Without `by` or any category, the section's own categories are listed.
+    """
+    awards = section.awards
+    if not categories and not by:
+        categories = awards.all_categories
+        if not categories:
+            raise ArbiterError(_("The event has no categories; /@ on the screens saves some."))
+    asked = replace(awards, categories=tuple(categories), category_prizes=())
+    check_rankings(asked if best is None else replace(asked, best=best))
+    places = standings(section, after=after)
+    players = [place.player for place in places]
+    lists = [] if categories else [("", places)]
+    for category in categories:
+        ids = members(category, players, awards.age_day).ids
+        lists.append((category_name(category), [place for place in places if place.player.id in ids]))
+    notes = list(definitions(categories, awards.age_day))
+    warnings = list(doubts(categories, players, awards.age_day))
+    subject = lists[0][0] if len(lists) == 1 else _("Categories")
+    if by:
+        listed = {place.player.id for _name, own in lists for place in own}
+        if without := [each for each in players if each.id in listed and not AFFILIATIONS[by](each)]:
+            warnings.append(_(_WITHOUT[by]).format(names=named(without)))
+    if by and best:
+        table = _teams_table(lists, by, best)
+        subject = _joined(
+            subject, _("{kind} ranking, best {count}").format(kind=_(_HEADINGS[by]), count=best)
+        )
+        notes.append(_("Level on points, the lower sum of ranks wins; an empty seat ranks below everyone."))
+    elif by:
+        parts = [
+            (_joined(name, each), part) for name, own in lists for each, part in divided(own, by).items()
+        ]
+        table = _players_table(section, after, parts, _(_HEADINGS[by]))
+        subject = _joined(subject, _("{kind} lists").format(kind=_(_HEADINGS[by])))
+    else:
+        table = _players_table(section, after, lists, _("Category") if len(lists) > 1 else None)
+    title = _joined(subject, standings_title(section, after))
+    return Sheet(replace(table, title=title), tuple(notes), tuple(warnings))
+
+
+def _joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def _players_table(
+    section: Section, after: int | None, lists: Sequence[tuple[str, list[Place]]], heading: str | None
+) -> Table:
+    """The lines of the standings themselves, so that the two cannot disagree."""
+    whole = standings_table(section, after)
+    line_of = {row.about: row for row in whole.rows}
+    entries = [(name, place) for name, own in lists for place in reranked(own)]
+    longest = max([len(heading or ""), *(len(name) for name, _own in lists)])
+    columns = (
+        Column("category", heading, width=min(longest, 15), most=longest, tone="quiet"),
+        Column("place", _("Pl"), "right", number_width(section), tone="strong"),
+        *(replace(each, tone="quiet") if each.key == "rank" else each for each in whole.columns),
+    )
+
+    def row(index: int) -> Row:
+        name, place = entries[index]
+        line = line_of[place.player.id]
+        return line._replace(cells=(name, place.rank, *line.cells))
+
+    return replace(whole, columns=columns, rows=LazyRows(len(entries), row), pinned=0)
+
+
+def _teams_table(lists: Sequence[tuple[str, list[Place]]], by: str, best: int) -> Table:
+    columns = (
+        Column("category", _("Category") if len(lists) > 1 else None, width=10, most=20, tone="quiet"),
+        Column("place", _("Pl"), "right", 3, tone="strong"),
+        Column("name", _(_HEADINGS[by]), width=16, most=24),
+        Column("points", _("Pts"), "right", 5, show=aligned_points, tone="strong"),
+        Column("rank_sum", _("Ranks"), "right", 5, tone="quiet"),
+        Column("counted", "#", "right", 2, tone="quiet"),
+        Column("players", _("Players"), width=20, most=100, tone="quiet"),
+    )
+    rows = []
+    for category, own in lists:
+        for team in teams(reranked(own), by, best):
+            who = "; ".join(f"{each.player.name} {points_text(each.points)}" for each in team.counted)
+            cells = (team.rank, team.name, team.points, team.rank_sum, len(team.counted), who)
+            rows.append(Row((category or None, *cells)))
+    return Table("", columns, rows)

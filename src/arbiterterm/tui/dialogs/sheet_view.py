@@ -1,0 +1,117 @@
+"""A ranking or a prize list to look through, after any round, with its notes and what can be done to it."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
+from arbiterterm.core.model import Section
+from arbiterterm.desk.awards import with_ages
+from arbiterterm.desk.exports import Exported
+from arbiterterm.reports.sheet import Sheet, rendered
+from arbiterterm.reports.wording import event_title
+from arbiterterm.tui.dialogs.message import Answer, Bullet, Message
+from arbiterterm.tui.drawing.grid import Grid
+from arbiterterm.tui.drawing.lines import Line, Pen, Span, Tone
+from arbiterterm.tui.session import Dialog, Session
+
+_DETAIL_LINES = 3
+_NOTE_LINES = 2
+
+
+class SheetView(Dialog):
+    """`detail` is the key of a column that is shown in full for the line at the cursor."""
+
+    width = 110
+
+    def __init__(
+        self,
+        session: Session,
+        build: Callable[[Section, int | None], Sheet],
+        write: Callable[[Callable[[str], Exported]], None],
+        answers: Sequence[Answer] = (),
+        *,
+        detail: str = "",
+        after: int | None = None,
+    ) -> None:
+        super().__init__(session)
+        self._build = build
+        self._write = write
+        self._answers = answers
+        self._detail = detail
+        self._after = after
+        self._grid = Grid()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._section = self.session.section
+        self._sheet = self._build(with_ages(self.session.desk.event, self._section), self._after)
+        self.title = self._sheet.table.title
+
+    def key(self, key: str) -> bool:
+        if chosen := next((each for each in self._answers if each.letter == key.lower()), None):
+            chosen.run()
+        elif key in ("<", ">"):
+            last = len(self.session.section.rounds)
+            number = max((self._after or last) + (1 if key == ">" else -1), 1)
+            self._after = number if number < last else None
+            self._refresh()
+        elif key in ("enter", "n", "N"):
+            self.session.dialog = _Notes(self, [*filter(None, [self._line_detail()]), *self._remarks()])
+        elif key in ("w", "W"):
+            self._write(self._exported)
+        elif key in (".", ",", "q"):
+            self.cancel()
+        else:
+            return self._grid.move(key, len(self._sheet.table.rows))
+        return True
+
+    def _exported(self, format_name: str) -> Exported:
+        heading = event_title(self.session.desk.event, self._section)
+        return Exported(rendered(self._sheet, heading, format_name), self._sheet.warnings)
+
+    def _remarks(self) -> list[str]:
+        return [*self._sheet.warnings, *self._sheet.notes]
+
+    def _line_detail(self) -> str:
+        table = self._sheet.table
+        cells = [at for at, column in enumerate(table.columns) if column.key == self._detail]
+        return str(table.rows[self._grid.cursor].cells[cells[0]]) if cells and table.rows else ""
+
+    def _catch_up(self) -> None:
+        """A colleague's result must not leave a stale list on show."""
+        if self.session.section is not self._section:
+            with suppress(ArbiterError):  # They removed the list, so the last one stays.
+                self._refresh()
+            self._grid.cursor = min(self._grid.cursor, max(len(self._sheet.table.rows) - 1, 0))
+
+    def draw(self, pen: Pen, height: int) -> list[Line]:
+        self._catch_up()
+        sheet, blank = self._sheet, pen.line(surface="bar")
+        end = []
+        if self._detail:
+            end += _cut(pen, self._line_detail(), "strong", _DETAIL_LINES)
+            end += [blank] * (_DETAIL_LINES - len(end))  # So that the box keeps its size.
+        end += _cut(pen, " ".join(sheet.notes), "quiet", _NOTE_LINES)
+        end += _cut(pen, " ".join(sheet.warnings), "warning", _NOTE_LINES)
+        keys = [(each.letter, each.label) for each in self._answers]
+        keys += [("n", _("notes")), ("w", _("write")), ("< >", _("round")), ("Esc", _("close"))]
+        end = [*end[: max(height - 5, 0)], pen.hints(*keys)]
+        room = min(max(height - len(end), 2), len(sheet.table.rows) + 1)
+        return [*self._grid.draw(sheet.table, pen, room), *end]
+
+
+class _Notes(Message):
+    def __init__(self, view: SheetView, notes: Sequence[str]) -> None:
+        super().__init__(view.session, _("Notes"), [*map(Bullet, notes)] or [_("There is nothing to note.")])
+        self._view = view
+
+    def cancel(self) -> None:
+        self.session.dialog = self._view
+
+
+def _cut(pen: Pen, text: str, tone: Tone, most: int) -> list[Line]:
+    lines = pen.wrap(text, pen.width - 4) if text else []
+    if len(lines) > most:
+        lines = [*lines[: most - 1], lines[most - 1] + " …"]
+    return [pen.line(Span(f" {line}", tone), surface="bar") for line in lines]
