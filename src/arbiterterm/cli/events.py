@@ -12,7 +12,10 @@ from arbiterterm.core.i18n import _, ngettext
 from arbiterterm.core.model import DEFAULT_TIEBREAKS, Event, Section
 from arbiterterm.core.results import Colour
 from arbiterterm.core.scoring import parse_scoring
+from arbiterterm.core.tiebreaks.advice import warnings
+from arbiterterm.core.tiebreaks.editions import dated, edition_sentence, starting_on
 from arbiterterm.core.tiebreaks.registry import parse_tiebreaks
+from arbiterterm.core.tiebreaks.rules import Edition
 from arbiterterm.desk import home
 from arbiterterm.desk.acceleration import advice, advised_method
 from arbiterterm.desk.events import import_event, new_event
@@ -80,6 +83,7 @@ def new(
         say(_created(desk.event, path))
         if warning := too_many_rounds(desk.section):
             say(warning)
+        say_all(warnings(desk.section, desk.section.tiebreaks))
         say_all([f"{rounds}: {holders}." for rounds, holders in who_has_points(desk.section)])
         if reason := advice(desk.section):
             message = _("{reason}; consider --acceleration {method}, or /g in the app.")
@@ -97,8 +101,11 @@ def import_(file: str, event: str, repair_byes: bool, rounds: int | None, system
 
     source, path = home.user_path(file), home.event_path(event)
     imported = read_event(source, repair=repair_byes)
+    imported = imported._replace(event=dated(imported.event))
     with import_event(path, imported, source, rounds, system and system.strip().lower()) as desk:
         say_all(imported.notes)
+        if desk.section.tiebreak_rules.edition != Edition.CURRENT:
+            say(edition_sentence(desk.section))
         if imported.repairable and not repair_byes:
             say(_("To add the byes that those totals imply, import the file again with --repair-byes."))
         say(_created(desk.event, path))
@@ -121,6 +128,6 @@ def export(source: str, format_name: str | None, output: str | None, section: st
     path = output_path(output)
     format_name = format_name or format_for(path, EXPORTS, "trf")
     read = read_source(source, section, or_first=format_name == "json")  # JSON holds every section.
-    exported = EXPORTS[format_name].write(read.event, read.section)
+    exported = EXPORTS[format_name].write(dated(read.event), starting_on(read.section, read.event.start_date))
     deliver(exported.text, format_name, path, read.path)
     say_all([*read.notes, *exported.warnings])

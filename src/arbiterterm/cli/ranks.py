@@ -10,6 +10,7 @@ from arbiterterm.core.scoring import plain_points
 from arbiterterm.core.standings import Place, standings
 from arbiterterm.core.tiebreaks.registry import left_out
 from arbiterterm.formats.imported import StatedRanks
+from arbiterterm.reports.standings import NO_VALUE, ranking_notes
 
 
 class Finding(NamedTuple):
@@ -33,6 +34,7 @@ def rank_finding(section: Section, stated: StatedRanks | None) -> Finding:
     ]
     unranked = len(places) - len(ranks)
     remarks = [_("players without a stated rank: {count}").format(count=unranked)] if unranked else []
+    remarks += ranking_notes(section)
     return Finding("ranks differ", wrong + remarks, status.DIFFERS) if wrong else Finding("ranks ok", remarks)
 
 
@@ -54,5 +56,7 @@ def _difference(section: Section, place: Place, stated: int, sharing: int) -> st
         number=place.player.number,
         stated=stated,
         expected=place.rank if sharing == 1 else f"{place.rank}-{place.rank + sharing - 1}",
-        values=", ".join(f"{code} {plain_points(value)}" for code, value in values),
+        values=", ".join(
+            f"{code} {NO_VALUE if value is None else plain_points(value)}" for code, value in values
+        ),
     )

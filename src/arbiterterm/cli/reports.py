@@ -4,15 +4,18 @@ from collections.abc import Iterator
 
 import click
 
+from arbiterterm.cli.memory import rare_collections
 from arbiterterm.cli.options import format_option, output_option, round_option, section_option
 from arbiterterm.cli.output import deliver_table, format_for, output_path
 from arbiterterm.cli.streams import say_all
+from arbiterterm.cli.tiebreaks import EDITION_OPTION, TIEBREAKS_OPTION, section_under
 from arbiterterm.core.i18n import _
 from arbiterterm.core.model import Section
-from arbiterterm.core.tiebreaks.registry import left_out, parse_tiebreaks
+from arbiterterm.core.tiebreaks.registry import parse_tiebreaks
 from arbiterterm.desk.sources import read_source
 from arbiterterm.reports.registry import REPORTS, Choices
 from arbiterterm.reports.render import RENDERERS
+from arbiterterm.reports.standings import ranking_notes
 from arbiterterm.reports.wording import event_title, few
 
 
@@ -30,26 +33,28 @@ def _report(name: str, explanation: str, about_round: str, *own_options: click.O
         output: str | None,
         section: str | None,
         tiebreaks: str | None = None,
+        edition: str | None = None,
         by: str = "rank",
     ) -> None:
         path = output_path(output)
         format_name = format_name or format_for(path, RENDERERS, "text")
         codes = None if tiebreaks is None else parse_tiebreaks(tiebreaks)
         choices = Choices(round_number, codes, by_rank=by == "rank")
-        read = read_source(source, section)
-        table = REPORTS[name].build(read.section, choices)
-        deliver_table(table, event_title(read.event, read.section), format_name, path, read.path)
-        say_all([*read.notes, *_remarks(name, read.section, choices)])
+        with rare_collections():
+            read = read_source(source, section)
+            ruled = section_under(read, edition)
+            table = REPORTS[name].build(ruled, choices)
+            deliver_table(table, event_title(read.event, ruled), format_name, path, read.path)
+        say_all([*read.notes, *_remarks(name, ruled, choices)])
+        say_all(column.note for column in table.columns if column.note)
 
     command.params += own_options
     return command
 
 
 def _remarks(name: str, section: Section, choices: Choices) -> Iterator[str]:
-    if name in ("standings", "crosstable") and choices.tiebreaks is None and (codes := left_out(section)):
-        yield _("These tie-breaks of the file cannot be applied and are left out: {codes}.").format(
-            codes=", ".join(codes)
-        )
+    if name in ("standings", "crosstable"):
+        yield from ranking_notes(section, choices.tiebreaks)
     if name == "missing" and choices.round is None:
         for paired in section.rounds[:-1]:
             if boards := [game.board for game in paired.open_games]:
@@ -68,12 +73,15 @@ REPORT_COMMANDS = (
         "standings",
         _("Print the standings with tie-breaks."),
         _AFTER_ROUND,
-        click.Option(["--tiebreaks"], metavar="CODES", help=_("Rank by these after points, as in BH/C1,SB.")),
+        TIEBREAKS_OPTION,
+        EDITION_OPTION,
     ),
     _report(
         "crosstable",
         _("Print every player's opponents, colours and results."),
         _AFTER_ROUND,
+        TIEBREAKS_OPTION,
+        EDITION_OPTION,
         click.Option(
             ["--by"],
             type=click.Choice(["rank", "number"], case_sensitive=False),

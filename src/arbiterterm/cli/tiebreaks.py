@@ -1,3 +1,148 @@
+"""`tiebreaks`, and the options of every command that ranks."""
+
+import json
+import textwrap
+from typing import TYPE_CHECKING
+
 import click
 
-COMMANDS: tuple[click.Command, ...] = ()
+from arbiterterm.cli.options import format_option, round_option, section_option
+from arbiterterm.cli.output import deliver_table
+from arbiterterm.cli.streams import say, say_all, show, show_data, terminal_width
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
+from arbiterterm.core.model import Section
+from arbiterterm.core.names import find_player
+from arbiterterm.core.tiebreaks.advice import recommended, warnings
+from arbiterterm.core.tiebreaks.editions import edition_sentence, starting_on, with_edition
+from arbiterterm.core.tiebreaks.registry import parse_tiebreaks
+from arbiterterm.core.tiebreaks.rules import Edition
+from arbiterterm.desk.sources import Source, read_source
+from arbiterterm.reports.registry import paired_round
+from arbiterterm.reports.render import RENDERERS, as_json, as_text
+from arbiterterm.reports.wording import event_title
+
+if TYPE_CHECKING:
+    from arbiterterm.reports.explanations.ranks import Comparison
+
+_BY_DATE = "date"
+
+TIEBREAKS_OPTION = click.Option(
+    ["--tiebreaks"], metavar="CODES", help=_("Rank by these after points, as in BH/C1,SB.")
+)
+EDITION_OPTION = click.Option(
+    ["--edition"],
+    type=click.Choice([*map(str, Edition), _BY_DATE], case_sensitive=False),
+    help=_("The edition of FIDE's tie-break rules; by default the event's own."),
+)
+
+
+def section_under(read: Source, edition: str | None) -> Section:
+    """The section under the edition asked for, or else its own."""
+    section = starting_on(read.section, read.event.start_date)
+    return section if edition is None else with_edition(section, _by_hand(edition))
+
+
+def _by_hand(edition: str) -> Edition | None:
+    return None if edition == _BY_DATE else Edition(edition)
+
+
+@click.command(
+    "tiebreaks",
+    help=_("List the tie-breaks on offer, show or set an event's, or say why a player has that rank."),
+)
+@click.argument("source", required=False)
+@click.option(
+    "--set", "new_list", metavar="CODES", help=_('Store this list and any --edition; "fide" is FIDE\'s list.')
+)
+@click.option(
+    "--why", metavar="WHO", help=_("Explain this player's rank: a start number, or the start of a name.")
+)
+@click.option("--against", metavar="WHO", help=_("Compare with this player, not with the nearest."))
+@round_option(_("With --why: as it stood after that round."))
+@format_option(RENDERERS, _("By default text."))
+@section_option
+def command(
+    source: str | None,
+    new_list: str | None,
+    why: str | None,
+    against: str | None,
+    round_number: int | None,
+    format_name: str | None,
+    section: str | None,
+    tiebreaks: str | None,
+    edition: str | None,
+) -> None:
+    from arbiterterm.reports.tiebreaks import list_table, offer_table
+
+    if why is None and (against, round_number, tiebreaks) != (None, None, None):
+        raise ArbiterError(_("--against, --round and --tiebreaks need --why."))
+    if why is not None and new_list is not None:
+        raise ArbiterError(_("Give --set or --why, not both."))
+    if source is None:
+        if (new_list, why, edition, section) != (None,) * 4:
+            raise ArbiterError(_("Name the event first, as in: arbiterterm tiebreaks EVENT --set BH/C1,SB."))
+        deliver_table(offer_table(), _("Tie-breaks on offer"), format_name or "text")
+        return
+    if why is None and (new_list, edition) != (None, None):
+        _store(source, section, new_list, edition)
+    read = read_source(source, section)
+    ruled = section_under(read, edition)
+    if why is not None:
+        _show_comparison(_compare(ruled, why, against, round_number, tiebreaks), format_name)
+        say_all(read.notes)
+    else:
+        deliver_table(list_table(ruled.tiebreaks), event_title(read.event, ruled), format_name or "text")
+        say_all([*read.notes, edition_sentence(ruled), *warnings(ruled, ruled.tiebreaks)])
+
+
+def _store(name: str, section: str | None, new_list: str | None, edition: str | None) -> None:
+    from arbiterterm.desk.events import open_event
+    from arbiterterm.desk.tiebreaks import set_tiebreaks
+
+    with open_event(name, section) as desk:
+        old = desk.section
+        codes = old.tiebreaks
+        if new_list is not None:
+            named = {each.key: each.codes for each in recommended(old)}
+            codes = parse_tiebreaks(named.get(new_list.strip().lower(), new_list))
+        set_tiebreaks(desk, codes, old.tiebreak_rules.by_hand if edition is None else _by_hand(edition))
+        if old.rounds and desk.section != old:
+            say(_("The event has started; FIDE wants tie-breaks published before (C.07 Art. 4.1)."))
+
+
+def _compare(
+    section: Section, who: str, against: str | None, after: int | None, codes: str | None
+) -> "Comparison":
+    from arbiterterm.reports.explanations.ranks import RankExplainer
+
+    if after:
+        paired_round(section, after)
+    explainer = RankExplainer(section, after, None if codes is None else parse_tiebreaks(codes))
+    other = None if against is None else find_player(section, against).id
+    return explainer.compare(find_player(section, who).id, other)
+
+
+def _show_comparison(found: "Comparison", format_name: str | None) -> None:
+    if format_name == "csv":
+        raise ArbiterError(_("An explanation cannot be CSV; use text or json."))
+    if format_name == "json":
+        answer = {
+            "decided_by": found.decided_by,
+            "summary": found.summary,
+            "terms": json.loads(as_json(found.table)) if found.table else [],
+            "notes": list(found.notes),
+        }
+        show_data(json.dumps(answer, ensure_ascii=False, indent=2) + "\n", is_json=True)
+        return
+    width = max(min(terminal_width() or 100, 100) - 1, 20)
+    summary, notes = (
+        "\n".join(textwrap.fill(line, width) for line in each) for each in (found.summary, found.notes)
+    )
+    table = as_text(found.table, "").strip("\n") if found.table else ""
+    show("\n\n".join(filter(None, (found.title, summary, table, notes))) + "\n")
+
+
+command.params += (TIEBREAKS_OPTION, EDITION_OPTION)
+
+COMMANDS: tuple[click.Command, ...] = (command,)

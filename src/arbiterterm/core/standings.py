@@ -1,21 +1,30 @@
 """The ranking of a section: points, then each tie-break among those still level (C.07 Art. 4.2)."""
 
-from collections.abc import Sequence
-from decimal import Decimal
+from collections.abc import Mapping, Sequence
+from decimal import ROUND_HALF_UP, Decimal
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from arbiterterm.core.model import Player, Section
 from arbiterterm.core.scoring import Points
 from arbiterterm.core.tiebreaks.crosstable import Crosstable
-from arbiterterm.core.tiebreaks.registry import look_up, usable_tiebreaks
+from arbiterterm.core.tiebreaks.registry import Choice, look_up, usable_tiebreaks
 
 
 class Place(NamedTuple):
     rank: int  # Shared by players whom nothing separates: 1, 2, 2, 4.
     player: Player
     points: Points
-    tiebreaks: tuple[Decimal, ...]  # In the order asked for.
+    tiebreaks: tuple[Decimal | None, ...]  # In the order asked for. None cannot be computed, and ranks last.
+
+
+class Ranking(NamedTuple):
+    """The places, with what it takes to explain them."""
+
+    places: list[Place]
+    table: Crosstable
+    choices: list[Choice]
+    columns: list[dict[int, Decimal | None]]  # Unrounded, by player id.
 
 
 def standings(
@@ -25,30 +34,45 @@ def standings(
 
     By default every paired round counts, finished or not, under the section's usable tie-breaks.
     """
+    return ranking(section, after=after, tiebreaks=tiebreaks).places
+
+
+def ranking(section: Section, *, after: int | None = None, tiebreaks: Sequence[str] | None = None) -> Ranking:
     choices = [look_up(code) for code in (usable_tiebreaks(section) if tiebreaks is None else tiebreaks)]
     table = Crosstable(section, after)
     points = table.scores()
     start_order = [player.id for player in sorted(section.players, key=lambda player: player.number)]
     groups = _split([start_order], points, lower_first=False)
+    all_rated = all(player.rating for player in section.players)
     columns = []
     for choice in choices:
-        tiebreak = choice.tiebreak
-        column: dict[int, Decimal] = {}
-        for tied in groups:
-            column.update(zip(tied, tiebreak.values(table, tied, choice.modifiers), strict=True))
+        column: dict[int, Decimal | None] = dict.fromkeys(start_order)
+        if all_rated or not choice.lacks_rule_for_unrated:  # Art. 10
+            for tied in groups:
+                column.update(zip(tied, choice.tiebreak.values(table, tied, choice.modifiers), strict=True))
+            groups = _split(groups, column, lower_first=choice.lower_first)
         columns.append(column)
-        groups = _split(groups, column, lower_first=tiebreak.lower_first)
 
+    shown = [
+        _rounded(column, table.rounds) if choice.tiebreak.is_mean else column
+        for choice, column in zip(choices, columns, strict=True)
+    ]
     places: list[Place] = []
     for tied in groups:
         rank = len(places) + 1
         for player in tied:
-            values = tuple([column[player] for column in columns])
+            values = tuple([column[player] for column in shown])
             places.append(Place(rank, section.by_id[player], points[player], values))
-    return places
+    return Ranking(places, table, choices, columns)
 
 
-def _split(groups: list[list[int]], values: dict[int, Decimal], *, lower_first: bool) -> list[list[int]]:
+def _rounded(column: dict[int, Decimal | None], rounds: int) -> dict[int, Decimal | None]:
+    """Means of more games lie closer together. The steps are those of FIDE's checker."""
+    step = Decimal("0.01" if rounds < 9 else "0.001" if rounds < 27 else "0.0001")
+    return {player: value and value.quantize(step, ROUND_HALF_UP) for player, value in column.items()}
+
+
+def _split(groups: list[list[int]], values: Mapping[int, Any], *, lower_first: bool) -> list[list[int]]:
     """Order each group by `values` and part it where they differ. Equals keep their order."""
     value = values.__getitem__
     parts = []
@@ -56,6 +80,10 @@ def _split(groups: list[list[int]], values: dict[int, Decimal], *, lower_first: 
         if len(tied) == 1:
             parts.append(tied)
         else:
-            ordered = sorted(tied, key=value, reverse=not lower_first)
+            ordered = sorted(
+                [one for one in tied if value(one) is not None], key=value, reverse=not lower_first
+            )
+            if len(ordered) < len(tied):
+                ordered += [one for one in tied if value(one) is None]
             parts += [list(level) for _value, level in groupby(ordered, key=value)]
     return parts

@@ -7,6 +7,7 @@ from arbiterterm.core.i18n import _
 from arbiterterm.core.limits import MAX_NAME_LENGTH, MAX_ROUNDS, MAX_SWISS_ROUNDS
 from arbiterterm.core.model import Event, Section
 from arbiterterm.core.text import clean
+from arbiterterm.core.tiebreaks.editions import dated, starting_on
 from arbiterterm.desk.desk import Desk
 
 _RULES = ("scoring", "first_colour", "tiebreaks")
@@ -75,4 +76,5 @@ def change_setup(desk: Desk, details: Event, rules: Section) -> None:
             raise ArbiterError(_("The scoring is fixed once round 1 is paired."))
         if old.rounds and new.first_colour != old.first_colour:
             raise ArbiterError(_("The first colour is fixed once round 1 is paired."))
-        desk.save(new, _("Event settings changed"), event=replace(details, name=check_name(details.name)))
+        event = dated(replace(details, name=check_name(details.name), sections=desk.event.sections))
+        desk.save(starting_on(new, event.start_date), _("Event settings changed"), event=event)

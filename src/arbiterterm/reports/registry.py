@@ -60,7 +60,7 @@ def _standings(section: Section, choices: Choices) -> Table:
 
 
 def _crosstable(section: Section, choices: Choices) -> Table:
-    return crosstable(section, _after(section, choices), by_rank=choices.by_rank)
+    return crosstable(section, _after(section, choices), by_rank=choices.by_rank, tiebreaks=choices.tiebreaks)
 
 
 def _checklist(section: Section, choices: Choices) -> Table:

@@ -1,6 +1,6 @@
 """The standings, and the crosstable that shows how they came about."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from arbiterterm.core.cards import CardEntry, round_entries
@@ -9,9 +9,14 @@ from arbiterterm.core.model import Section
 from arbiterterm.core.results import Colour, Outcome
 from arbiterterm.core.scoring import Bye
 from arbiterterm.core.standings import Place, standings
-from arbiterterm.core.tiebreaks.registry import usable_tiebreaks
+from arbiterterm.core.tiebreaks.advice import unrated_sentence
+from arbiterterm.core.tiebreaks.editions import EDITION_NAMES, edition_sentence
+from arbiterterm.core.tiebreaks.registry import left_out, usable_tiebreaks
+from arbiterterm.core.tiebreaks.rules import Edition
 from arbiterterm.reports.table import Column, Emphasis, LazyRows, Row, Table
 from arbiterterm.reports.wording import aligned_points, full_name, number_width
+
+NO_VALUE = "n/a"
 
 _OUTCOME_SIGNS = {
     Outcome.WIN: "1",
@@ -42,15 +47,52 @@ def standings_title(section: Section, after: int | None = None) -> str:
     return _("Standings after round {round}").format(round=len(counted))
 
 
-def _tiebreak_column(code: str, index: int, places: Sequence[Place]) -> Column:
-    values = {place.tiebreaks[index] for place in places}
-    decimals = next((count for count in range(2) if all(round(each, count) == each for each in values)), 2)
+def _with_edition(title: str, section: Section) -> str:
+    edition = section.tiebreak_rules.edition
+    if edition == Edition.CURRENT:
+        return title
+    return _("{title} (tie-breaks by the {rules})").format(title=title, rules=_(EDITION_NAMES[edition]))
+
+
+def ranking_notes(section: Section, tiebreaks: Sequence[str] | None = None) -> Iterator[str]:
+    """What the reader of a ranking could not guess: an old edition, and tie-breaks that play no part."""
+    if tiebreaks is None and (codes := left_out(section)):
+        message = _("These tie-breaks of the event cannot be applied and are left out: {codes}.")
+        yield message.format(codes=", ".join(codes))
+    for code in usable_tiebreaks(section) if tiebreaks is None else tiebreaks:
+        if sentence := unrated_sentence(section, code):
+            yield sentence
+    if section.tiebreak_rules.edition != Edition.CURRENT:
+        yield edition_sentence(section)
+
+
+def _tiebreak_column(section: Section, code: str, index: int, places: Sequence[Place]) -> Column:
+    found = {place.tiebreaks[index] for place in places}
+    values = {each for each in found if each is not None}
+    decimals = next((count for count in range(4) if all(round(each, count) == each for each in values)), 4)
 
     def show(value: Decimal) -> str:
         return f"{value:.{decimals}f}"
 
-    width = max(len(code), len(show(max(values, default=Decimal(0)))) + 1)
-    return Column(code, code, "right", width, spare=index + 1, show=show, group="tiebreaks", tone="quiet")
+    widest = max((len(show(each)) for each in (min(values), max(values))), default=0) if values else 1
+    width = max(len(code), widest + 1, len(NO_VALUE) if None in found else 0)
+    note = ""
+    if None in found and not unrated_sentence(section, code):
+        note = _(
+            "{code} is {sign} for a player with no game that counts for it, who then ranks last of the tied."
+        )
+    return Column(
+        code,
+        code,
+        "right",
+        width,
+        spare=index + 1,
+        show=show,
+        blank=NO_VALUE,
+        group="tiebreaks",
+        tone="quiet",
+        note=note.format(code=code, sign=NO_VALUE),
+    )
 
 
 def standings_table(
@@ -68,7 +110,7 @@ def standings_table(
         Column("rating", _("Rtg"), "right", 4, spare=len(codes) + 1, tone="quiet"),
         Column("federation", _("Fed"), width=3, spare=len(codes) + 2, tone="quiet"),
         Column("points", _("Pts"), "right", 4, show=aligned_points, tone="strong"),
-        *(_tiebreak_column(code, index, places) for index, code in enumerate(codes)),
+        *(_tiebreak_column(section, code, index, places) for index, code in enumerate(codes)),
         Column("status", "", width=4, tone="quiet", for_people_only=True),
     )
 
@@ -81,8 +123,12 @@ def standings_table(
         cells = (place.rank, player.number, player.title, player.name, player.rating, player.federation)
         return Row((*cells, place.points, *place.tiebreaks, status), player.id, quiet=gone)
 
-    title = standings_title(section, after)
-    return Table(title, columns, LazyRows(len(places), row), groups=("tiebreaks",))
+    title = _with_edition(standings_title(section, after), section)
+    return Table(title, columns, LazyRows(len(places), row), groups=("tiebreaks",), order=_order(places))
+
+
+def _order(places: Sequence[Place]) -> list[int]:
+    return [place.player.id for place in places]
 
 
 def _entry_text(entry: CardEntry, labels: dict[int, int]) -> str:
@@ -97,9 +143,15 @@ def _entry_tone(text: str) -> Emphasis:
     return _ENTRY_TONES.get(text[-1], "quiet")
 
 
-def crosstable(section: Section, after: int | None = None, *, by_rank: bool = True) -> Table:
+def crosstable(
+    section: Section,
+    after: int | None = None,
+    *,
+    by_rank: bool = True,
+    tiebreaks: Sequence[str] | None = None,
+) -> Table:
     """Opponents are named by their line: their place in the list by rank, or their start number."""
-    places = standings(section, after=after)
+    places = standings(section, after=after, tiebreaks=tiebreaks)
     if not by_rank:
         places.sort(key=lambda place: place.player.number)
     labels = {
@@ -132,4 +184,12 @@ def crosstable(section: Section, after: int | None = None, *, by_rank: bool = Tr
         return Row((*cells, place.points, *games), player.id, quiet=player.id in section.withdrawn_from)
 
     title = _("Crosstable by rank") if by_rank else _("Crosstable by start number")
-    return Table(title, columns, LazyRows(len(places), row), pinned=4 if by_rank else 5, groups=("rounds",))
+    title = _with_edition(title, section)
+    return Table(
+        title,
+        columns,
+        LazyRows(len(places), row),
+        pinned=4 if by_rank else 5,
+        groups=("rounds",),
+        order=_order(places),
+    )

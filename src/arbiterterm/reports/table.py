@@ -23,6 +23,7 @@ class Column:
     tone: Emphasis = "plain"
     tone_of: Callable[[Any], Emphasis] | None = None  # Where it depends on the value.
     for_people_only: bool = False
+    note: str = ""  # Why some of its cells have no value.
 
     def text(self, value: Value) -> str:
         return self.blank if value is None else self.show(value)
@@ -41,6 +42,7 @@ class Table:
     rows: Sequence[Row]
     pinned: int = 0  # So many of the shown columns stay put while the rest scroll sideways.
     groups: tuple[str, ...] = ()  # JSON objects that every row has, even with no column in them.
+    order: Sequence[int] = ()  # What lazy rows are about, to find one without making them all.
 
 
 class LazyRows(Sequence[Row]):

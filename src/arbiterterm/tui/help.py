@@ -1,6 +1,9 @@
 """Help for each screen: how it works, then its commands."""
 
 from arbiterterm.core.i18n import _
+from arbiterterm.core.tiebreaks.registry import describe, usable_tiebreaks
+from arbiterterm.reports.standings import NO_VALUE
+from arbiterterm.reports.tiebreaks import about
 from arbiterterm.reports.wording import result_text
 from arbiterterm.tui.commands import available, keys_of
 from arbiterterm.tui.dialogs.message import Heading, Message
@@ -43,17 +46,20 @@ def _entry(_session: Session) -> _Text:
 
 
 def _results(session: Session) -> _Text:
-    return [*_LISTS.get(session.name, list)(), Heading(_("Entering results")), *_result_keys(session)]
+    return [*_introduction(session), Heading(_("Entering results")), *_result_keys(session)]
 
 
-def _standings() -> _Text:
+def _introduction(session: Session) -> _Text:
+    return _standings(session) if session.name == "standings" else _LISTS.get(session.name, list)()
+
+
+def _standings(session: Session) -> _Text:
     return [
         Heading(_("Standings")),
         _("They follow each result. ? marks a game still going on, and left a player who has withdrawn."),
-        ("BH, BH/C1", _("Buchholz: the opponents' points; /C1 leaves out the lowest")),
-        ("SB", _("Sonneborn-Berger: their points, weighted by the result")),
-        ("DE", _("Direct encounter: place among the tied; 0 where it decides nothing")),
-        ("WIN", _("Rounds worth a win, played or not")),
+        *((code, f"{describe(code)}. {about(code)}") for code in usable_tiebreaks(session.section)),
+        (NO_VALUE, _("Cannot be computed, and ranks last")),
+        ("kow?", _("Why this rank: the tie-break that decides, round by round")),
         "",
     ]
 
@@ -65,6 +71,7 @@ def _crosstable() -> _Text:
         ("12b+  12b-", _("Won or lost by forfeit")),
         ("U F H -", _("The odd player's bye; a full-point or half-point bye; absent")),
         ("← →", _("Scroll the rounds")),
+        ("kow?", _("Why this rank: the tie-break that decides, round by round")),
         "",
     ]
 
@@ -85,7 +92,7 @@ def _early() -> _Text:
     ]
 
 
-_LISTS = {"standings": _standings, "crosstable": _crosstable, "missing": _missing, "early": _early}
+_LISTS = {"crosstable": _crosstable, "missing": _missing, "early": _early}
 
 
 def _result_keys(session: Session) -> _Text:
@@ -113,7 +120,8 @@ def _result_keys(session: Session) -> _Text:
         ]
     if session.name in ("results", "missing"):
         text.append(("Enter ↑ ↓", _("Start a run: one key a result, in board order")))
-    text.append(("kow?  17?", _("Why this opponent and colour, and why not another")))
+    asking = "17?" if session.name in ("standings", "crosstable") else "kow?  17?"
+    text.append((asking, _("Why this opponent and colour, and why not another")))
     text.append((". , Esc", _("Drop what was typed, or go on after a stop")))
     text.append(("/7", _("To correct a result, type the right one, then /7")))
     text.append(("+1", _("Beside the points: virtual points of an accelerated round; see /g")))

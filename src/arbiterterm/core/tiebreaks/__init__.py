@@ -1,1 +1,1 @@
-"""Tie-breaks of FIDE C.07 (edition of 1 March 2026)."""
+"""Tie-breaks: those of FIDE C.07 in its editions, and those of other programs."""

@@ -1,13 +1,14 @@
 """What every tie-break reads: all cards and scores as they stood after one round."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from arbiterterm.core.cards import CardEntry, adjustments, round_entries
 from arbiterterm.core.model import Section
 from arbiterterm.core.results import Colour
 from arbiterterm.core.scoring import ZERO, Points
+from arbiterterm.core.tiebreaks.rules import Edition
 
 Shared = TypeVar("Shared")
 
@@ -43,12 +44,22 @@ class Crosstable:
         self.section = section
         self.rounds = len(section.rounds[:after])
         self.fixed_pairings = has_fixed_pairings(section)
+        self.edition = section.tiebreak_rules.edition
+        # Before 2026 a forfeit in a round robin was a game in every tie-break (Art. 15.2).
+        self._forfeits_are_games = self.fixed_pairings and self.edition != Edition.CURRENT
         self.cards = all_cards(section, self.rounds)
         # From games and byes alone: a bonus or a penalty says nothing of an opponent's strength.
         self.earned = {
             player: sum([entry.points for entry in entries], ZERO) for player, entries in self.cards.items()
         }
         self._shared: dict[object, Any] = {}
+
+    def is_game(self, entry: CardEntry) -> bool:
+        """For the tie-breaks that ask for games over the board."""
+        return entry.bye is None if self._forfeits_are_games else entry.played
+
+    def games(self, player: int) -> list[CardEntry]:
+        return list(filter(self.is_game, self.cards[player]))
 
     def scores(self) -> dict[int, Points]:
         """With every bonus and penalty."""
@@ -65,8 +76,11 @@ class Crosstable:
             for player in self.earned.keys() & {each.player for each in section.adjustments}
         }
 
-    def shared(self, work: Callable[["Crosstable"], Shared]) -> Shared:
-        """Do `work` once for all the tie-breaks that need it."""
-        if work not in self._shared:
-            self._shared[work] = work(self)
-        return cast(Shared, self._shared[work])
+    def shared(self, work: Callable[..., Shared], *arguments: Hashable) -> Shared:
+        """Do `work(self, *arguments)` once for all the tie-breaks that need it."""
+        key = (work, arguments)
+        try:
+            found: Shared = self._shared[key]
+        except KeyError:
+            found = self._shared[key] = work(self, *arguments)
+        return found

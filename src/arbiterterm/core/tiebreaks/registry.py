@@ -1,80 +1,83 @@
-"""The tie-breaks on offer, and the codes by which they are asked for (TRF-2026 records 202 and 212)."""
+"""The codes by which tie-breaks are asked for (TRF-2026 records 202 and 212)."""
 
-from collections.abc import Callable, Sequence
-from decimal import Decimal
-from typing import Any, NamedTuple, TypeAlias
+import re
+from typing import Any, NamedTuple
 
 from arbiterterm.core.errors import ArbiterError
-from arbiterterm.core.i18n import N_, _
+from arbiterterm.core.i18n import _
 from arbiterterm.core.model import Section
 from arbiterterm.core.text import clean
-from arbiterterm.core.tiebreaks import own_record
-from arbiterterm.core.tiebreaks.crosstable import Crosstable, has_fixed_pairings
-from arbiterterm.core.tiebreaks.direct_encounter import direct_encounter
-from arbiterterm.core.tiebreaks.modifiers import SUFFIXES, Modifiers
-from arbiterterm.core.tiebreaks.opponents_scores import Working, buchholz, sonneborn_berger
+from arbiterterm.core.tiebreaks.catalogue import ALIASES, FIDE, TIEBREAKS, WITHHELD, Tiebreak
+from arbiterterm.core.tiebreaks.crosstable import has_fixed_pairings
+from arbiterterm.core.tiebreaks.modifiers import SUFFIXES, Given, Modifiers, read_suffix
+from arbiterterm.core.tiebreaks.rules import Edition
 
-# Given the ids of players level on everything before it, a tie-break returns a value for each.
-Values: TypeAlias = Callable[[Crosstable, Sequence[int], Modifiers], list[Decimal]]
-
-
-def _each(value: Callable[[Crosstable, int, Modifiers], Decimal]) -> Values:
-    """For a tie-break whose value does not depend on who else is tied."""
-    return lambda table, tied, modifiers: [value(table, player, modifiers) for player in tied]
-
-
-def _total(working: Callable[[Crosstable, int, Modifiers], Working]) -> Values:
-    """Likewise, for one that shows its working."""
-    return lambda table, tied, modifiers: [working(table, player, modifiers).total for player in tied]
-
-
-class Tiebreak(NamedTuple):
-    name: str
-    values: Values
-    suffixes: tuple[str, ...] = ()  # Those that FIDE's list of mandatory tie-breaks gives it.
-    lower_first: bool = False
-    swiss_only: bool = False
-
-
-TIEBREAKS = {
-    "BH": Tiebreak(N_("Buchholz"), _total(buchholz), ("C1", "C2", "M1", "M2", "P"), swiss_only=True),
-    "SB": Tiebreak(N_("Sonneborn-Berger"), _total(sonneborn_berger), ("C1", "C2", "P")),
-    "DE": Tiebreak(N_("Direct encounter"), direct_encounter, ("P",), lower_first=True),
-    "WIN": Tiebreak(N_("Number of wins"), _each(own_record.wins)),
-    "WON": Tiebreak(N_("Games won over the board"), _each(own_record.games_won)),
-    "BPG": Tiebreak(N_("Games played with Black"), _each(own_record.games_with_black)),
-    "BWG": Tiebreak(N_("Games won with Black"), _each(own_record.games_won_with_black)),
-    "PS": Tiebreak(N_("Progressive scores"), _each(own_record.progressive_scores), ("C1", "C2")),
-}
+_SELF_DEFINED = "OTHER_"  # How TRF marks a tie-break that is not FIDE's.
 
 
 class Choice(NamedTuple):
     """A code, understood."""
 
     acronym: str
-    suffixes: tuple[str, ...]
+    suffixes: tuple[Given, ...]
     modifiers: Modifiers
 
     @property
     def tiebreak(self) -> Tiebreak:
         return TIEBREAKS[self.acronym]
 
+    @property
+    def code(self) -> str:
+        return "/".join([self.acronym, *(each.text for each in self.suffixes)])
+
+    @property
+    def lower_first(self) -> bool:
+        return self.tiebreak.lower_first != self.modifiers.reverse
+
+    @property
+    def lacks_rule_for_unrated(self) -> bool:
+        return self.tiebreak.needs_ratings and self.modifiers.unrated is None
+
 
 def look_up(code: str) -> Choice:
     """Read `BH/C1` in any case, or the Handbook's `BH-C1`."""
-    acronym, *suffixes = (part.strip() for part in code.upper().replace("-", "/").split("/"))
+    acronym, *suffixes = (part.strip() for part in re.split("/|(?<![/-]L)-", code.upper()))
+    if (own := acronym.removeprefix(_SELF_DEFINED)) in TIEBREAKS and own not in FIDE:
+        acronym = own
+    acronym = ALIASES.get(acronym, acronym)
+    if acronym in WITHHELD:
+        message = _('"{code}" is not a tie-break on offer: {reason}.')
+        raise ArbiterError(message.format(code=clean(code), reason=_(WITHHELD[acronym])))
     if acronym not in TIEBREAKS:
-        message = _('"{code}" is not a tie-break on offer; use {offered}.')
-        raise ArbiterError(message.format(code=clean(code), offered=", ".join(TIEBREAKS)))
+        message = _(
+            '"{code}" is not a tie-break on offer; use {offered} or another from "arbiterterm tiebreaks".'
+        )
+        raise ArbiterError(message.format(code=clean(code), offered=", ".join(list(FIDE)[:4])))
     allowed = TIEBREAKS[acronym].suffixes
     settings: dict[str, Any] = {}
+    found = []
     for suffix in suffixes:
-        if suffix not in allowed or settings.keys() & SUFFIXES[suffix].sets:
+        given = read_suffix(suffix, allowed)
+        if given is None or settings.keys() & given.sets:
             offered = ", ".join([acronym, *(f"{acronym}/{each}" for each in allowed)])
             message = _('The tie-break "{code}" cannot take "/{suffix}"; use {offered}.')
+            offered = offered.replace("/Ln", "/L+n or /L-n")
             raise ArbiterError(message.format(code=clean(code), suffix=clean(suffix), offered=offered))
-        settings |= SUFFIXES[suffix].sets
-    return Choice(acronym, tuple(each for each in SUFFIXES if each in suffixes), Modifiers(**settings))
+        settings |= given.sets
+        found.append(given)
+    if settings.get("byes_as_unrated") and "unrated" not in settings:
+        message = _('The tie-break "{code}" needs a rating for the bye, as in {code}/U1400.')
+        raise ArbiterError(message.format(code=clean(code)))
+    found.sort(key=lambda each: list(SUFFIXES).index(each.key))
+    return Choice(acronym, tuple(found), Modifiers(**settings))
+
+
+def refusal(code: str) -> str | None:
+    try:
+        look_up(code)
+    except ArbiterError as error:
+        return str(error)
+    return None
 
 
 def parse_tiebreaks(text: str) -> tuple[str, ...]:
@@ -93,7 +96,7 @@ def trf_code(code: str) -> str:
         choice = look_up(code)
     except ArbiterError:
         return code
-    return "/".join([choice.acronym, *choice.suffixes])
+    return choice.code if choice.acronym in FIDE else _SELF_DEFINED + choice.code
 
 
 def describe(code: str) -> str:
@@ -102,7 +105,8 @@ def describe(code: str) -> str:
         choice = look_up(code)
     except ArbiterError:
         return code
-    return ", ".join([_(choice.tiebreak.name), *(_(SUFFIXES[each].name) for each in choice.suffixes)])
+    modifiers = (_(SUFFIXES[each.key].name).format(n=each.figure) for each in choice.suffixes)
+    return ", ".join([_(choice.tiebreak.name), *modifiers])
 
 
 def usable_tiebreaks(section: Section) -> tuple[str, ...]:
@@ -115,8 +119,11 @@ def left_out(section: Section) -> tuple[str, ...]:
     return tuple(code for code in section.tiebreaks if not _is_usable(section, code))
 
 
+def is_barred(section: Section, choice: Choice) -> bool:
+    """Art. 8, since 2026."""
+    is_current = section.tiebreak_rules.edition == Edition.CURRENT
+    return choice.tiebreak.swiss_only and has_fixed_pairings(section) and is_current
+
+
 def _is_usable(section: Section, code: str) -> bool:
-    try:
-        return not (look_up(code).tiebreak.swiss_only and has_fixed_pairings(section))
-    except ArbiterError:
-        return False
+    return refusal(code) is None and not is_barred(section, look_up(code))

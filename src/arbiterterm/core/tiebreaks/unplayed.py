@@ -4,25 +4,15 @@ Everything that the editions of C.07 disagree about in Buchholz and Sonneborn-Be
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from arbiterterm.core.cards import CardEntry
 from arbiterterm.core.results import FORFEITS, Outcome
 from arbiterterm.core.scoring import ZERO, Bye, Points
 from arbiterterm.core.tiebreaks.crosstable import Crosstable
+from arbiterterm.core.tiebreaks.rules import Edition
+from arbiterterm.core.tiebreaks.working import Opposition
 
 REQUESTED_BYES = frozenset({Bye.HALF, Bye.ZERO})  # Art. 16.1.1
-
-
-class Opposition(NamedTuple):
-    """The terms of one player's sums over opponents, in round order.
-
-    Lists side by side, because an object for each game makes live standings a third slower.
-    """
-
-    entries: list[CardEntry]  # The player's own.
-    scores: list[Points]  # Of the opponent, or of the dummy who stands in for one.
-    dummies: list[int]  # Positions in those lists.
 
 
 def is_voluntary(entry: CardEntry) -> bool:
@@ -52,24 +42,28 @@ def adjusted_scores(table: Crosstable) -> dict[int, Points]:
     }
 
 
+def unplayed_as_draws(table: Crosstable) -> dict[int, Points]:
+    """The same until 2023, when every unplayed round was a draw."""
+    if table.fixed_pairings:
+        return table.earned
+    draw = table.section.scoring.draw
+    return {
+        player: sum([entry.points if entry.played else draw for entry in entries], ZERO)
+        for player, entries in table.cards.items()
+    }
+
+
 def opposition(table: Crosstable, player: int, forfeits_as_games: bool) -> Opposition:
     """A game that has no result yet counts with its real opponent."""
-    return table.shared(_as_paired if forfeits_as_games or table.fixed_pairings else _as_played)[player]
+    return table.shared(oppositions, table.edition, forfeits_as_games or table.fixed_pairings)[player]
 
 
-def _as_played(table: Crosstable) -> dict[int, Opposition]:
-    return _oppositions(table, unplayed=FORFEITS)
-
-
-def _as_paired(table: Crosstable) -> dict[int, Opposition]:
-    return _oppositions(table, unplayed=frozenset())
-
-
-def _oppositions(table: Crosstable, unplayed: frozenset[Outcome]) -> dict[int, Opposition]:
-    adjusted = table.shared(adjusted_scores)
+def oppositions(table: Crosstable, edition: Edition, forfeits_as_games: bool) -> dict[int, Opposition]:
+    adjusted = table.shared(unplayed_as_draws if edition == Edition.VIRTUAL else adjusted_scores)
+    unplayed = frozenset() if forfeits_as_games else FORFEITS
     own_scores = table.pairing_scores()
     all_drawn = table.section.scoring.draw * table.rounds
-    oppositions = {}
+    found = {}
     for player, entries in table.cards.items():
         if table.fixed_pairings:  # Art. 15.2: a free round is no term at all.
             entries = [entry for entry in entries if entry.bye is None]
@@ -79,9 +73,20 @@ def _oppositions(table: Crosstable, unplayed: frozenset[Outcome]) -> dict[int, O
             opponent = entry.opponent
             score = all_drawn if opponent is None else adjusted[opponent]
             if opponent is None or entry.outcome in unplayed:
-                # Art. 16.4: the dummy has the player's own score, up to that ceiling.
-                score = min(own_scores[player], score)
+                if edition == Edition.VIRTUAL:
+                    score = _virtual_opponent(table, entries, entry)
+                else:  # Art. 16.4: the dummy has the player's own score, since 2026 up to that ceiling.
+                    own = own_scores[player]
+                    score = min(own, score) if edition == Edition.CURRENT else own
                 dummies.append(len(scores))
             scores.append(score)
-        oppositions[player] = Opposition(entries, scores, dummies)
-    return oppositions
+        found[player] = Opposition(entries, scores, dummies)
+    return found
+
+
+def _virtual_opponent(table: Crosstable, entries: Sequence[CardEntry], missed: CardEntry) -> Points:
+    """Starts level with the player, gets the other side of the result, and draws from then on."""
+    scoring = table.section.scoring
+    before = sum([entry.points for entry in entries if entry.round < missed.round], ZERO)
+    result = scoring.draw if missed.points == scoring.draw else max(scoring.win - missed.points, ZERO)
+    return before + result + scoring.draw * (table.rounds - missed.round)

@@ -21,6 +21,11 @@ def losses(event: Event, section: Section, edition: Literal[2026, 16] = 2026) ->
     _note_games(section, notes)
     for sentence in _rules_2026(section) if edition == 2026 else _rules_16(event, section):
         notes.add(sentence)
+    rules = section.tiebreak_rules
+    if rules.edition != rules.by_date:
+        notes.add(_("TRF has no place for the edition of the tie-break rules; a checker goes by the date."))
+    if any(each.player in section.by_id for each in rules.typed):
+        notes.add(_("TRF has no place for typed-in tie-break values; the ranks include them."))
     return list(notes.sentences())
 
 

@@ -11,6 +11,7 @@ from arbiterterm.core.model import Event, Section
 from arbiterterm.core.results import Colour
 from arbiterterm.core.scoring import Scoring
 from arbiterterm.core.text import clean
+from arbiterterm.core.tiebreaks.editions import starting_on
 from arbiterterm.formats.consistency import check_event
 from arbiterterm.formats.imported import Imported, StatedRanks
 from arbiterterm.formats.messages import Notes
@@ -38,7 +39,7 @@ def read_trf(text: str, source: str, *, repair: bool = False) -> Imported:
     (section,) = event.sections
     ranks = tuple((each.number, rank) for each in section.players if (rank := lines[each.id].rank))
     return Imported(
-        replace(event, sections=(with_numbers_as_ids(section),)),
+        replace(event, sections=(starting_on(with_numbers_as_ids(section), event.start_date),)),
         notes.sentences(),
         sum(total.repairable for total in wrong_totals),
         StatedRanks(settings.stated_ranking(records), ranks),

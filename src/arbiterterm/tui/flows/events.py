@@ -12,6 +12,10 @@ from arbiterterm.core.model import Section
 from arbiterterm.core.results import Colour
 from arbiterterm.core.scoring import Scoring, parse_scoring
 from arbiterterm.core.text import clean
+from arbiterterm.core.tiebreaks.advice import warnings
+from arbiterterm.core.tiebreaks.editions import dated, edition_sentence
+from arbiterterm.core.tiebreaks.registry import parse_tiebreaks
+from arbiterterm.core.tiebreaks.rules import Edition
 from arbiterterm.desk import events, setup
 from arbiterterm.desk.home import SUFFIX
 from arbiterterm.reports.acceleration import kept_schedule
@@ -28,8 +32,6 @@ def _scoring_text(scoring: Scoring) -> str:
 
 def _rule_questions(section: Section) -> tuple[list[Question], Callable[[dict[str, Any]], Section]]:
     """The questions on a section's rules, and the function that applies their answers."""
-    from arbiterterm.core.tiebreaks.registry import parse_tiebreaks
-
     scoring, tiebreaks = section.scoring, ", ".join(section.tiebreaks)
     as_a_win = _("a win")
     bye = as_a_win if scoring.pairing_bye == scoring.win else points_text(scoring.pairing_bye)
@@ -69,7 +71,13 @@ def _rule_questions(section: Section) -> tuple[list[Question], Callable[[dict[st
         Question(
             "bye", _("Odd player's bye"), bye, hint=_("What it is worth: a win, or points such as 0.5.")
         ),
-        Question("tiebreaks", _("Tie-breaks"), tiebreaks, read_tiebreaks, hint=_("FIDE's codes, in order.")),
+        Question(
+            "tiebreaks",
+            _("Tie-breaks"),
+            tiebreaks,
+            read_tiebreaks,
+            hint=_("Codes, in order. /= offers a list."),
+        ),
     ], apply
 
 
@@ -121,7 +129,11 @@ def settings(session: Session) -> None:
     def save(answers: dict[str, Any]) -> None:
         changed = replace(event, **{each.name: answers[each.name] for each in (name, *details)})
         setup.change_setup(session.desk, changed, rules(answers))
-        kept = kept_schedule(session.section)
+        section = session.section
+        remarks = [kept_schedule(section), *list(warnings(section, section.tiebreaks))[:2]]
+        if section.tiebreak_rules.edition != Edition.CURRENT:
+            remarks.append(edition_sentence(section))
+        kept = " ".join(filter(None, remarks))
         session.say(f"{_('Settings saved.')} {kept}".strip(), "warning" if kept else "good")
 
     session.dialog = Form(session, _("Event settings"), [name, *questions, *details], save)
@@ -145,6 +157,7 @@ def import_file(session: Session) -> None:
 
     def create(imported: Imported, source: Path, system: str | None = None) -> None:
         path = events.free_path_for(imported.event.name or source.stem)
+        imported = imported._replace(event=dated(imported.event))
         session.take_up(events.import_event(path, imported, source, system=system))
         session.say(_("Imported as {file}. /v checks its pairings.").format(file=path.name))
 

@@ -1,4 +1,4 @@
-"""Answering the player at the desk: why this opponent, why this colour, why not that one."""
+"""Answering the player at the desk: why this rank, why this opponent and colour, why not that one."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
-from arbiterterm.reports.wording import points_text
+from arbiterterm.core.model import Player
+from arbiterterm.reports.wording import aligned_points, points_text
 from arbiterterm.tui.dialogs.listing import Listing
 from arbiterterm.tui.dialogs.message import Answer, Heading, Message
 from arbiterterm.tui.dialogs.picker import Item, Picker
@@ -16,6 +17,7 @@ from arbiterterm.tui.screens.rankings import RankingScreen
 from arbiterterm.tui.session import Session
 
 if TYPE_CHECKING:  # These bring the engine, which the first paint does not need.
+    from arbiterterm.reports.explanations.ranks import RankExplainer
     from arbiterterm.reports.explanations.working import Fact, Working
 
 
@@ -37,6 +39,9 @@ def explain(session: Session) -> None:
     screen.drop_pointer()
     if not session.section.players:
         raise ArbiterError(_("There are no players yet."))
+    if isinstance(screen, RankingScreen) and not board and session.section.rounds:
+        _explain_rank(session, screen.after, meant)
+        return
     working = _working(session)
     if board:
         _show_board(session, working, board.white, board.black)
@@ -46,6 +51,42 @@ def explain(session: Session) -> None:
         ask_who(
             session, _("Explain whose pairing?"), lambda each: _show_player(session, working, each.id), meant
         )
+
+
+def _explain_rank(session: Session, after: int | None, meant: Sequence[Player]) -> None:
+    from arbiterterm.reports.explanations.ranks import RankExplainer
+
+    explainer = RankExplainer(session.section, after)
+    if len(meant) == 1:
+        _show_rank(session, explainer, meant[0].id)
+    else:
+        ask_who(
+            session, _("Explain whose rank?"), lambda each: _show_rank(session, explainer, each.id), meant
+        )
+
+
+def _show_rank(session: Session, explainer: "RankExplainer", player: int, other: int | None = None) -> None:
+    from arbiterterm.tui.dialogs.comparison import ComparisonDialog
+
+    def ask_other() -> None:
+        places = [each for each in explainer.ranking.places if each.player.id != player]
+        items = [
+            Item(
+                each.player.name,
+                partial(_show_rank, session, explainer, player, each.player.id),
+                f"{each.rank}.  {aligned_points(each.points):>4}",
+            )
+            for each in places
+        ]
+        own = explainer.place(player)
+        at = next((line for line, each in enumerate(places) if each.points <= own.points), len(places) - 1)
+        session.dialog = Picker(session, _("Compare {name} with…").format(name=own.player.name), items, at)
+
+    answers = [
+        Answer("c", _("compare with another"), ask_other),
+        Answer("p", _("why this pairing"), lambda: _show_player(session, _working(session), player)),
+    ]
+    session.dialog = ComparisonDialog(session, explainer.compare(player, other), answers)
 
 
 def checklist(session: Session, working: "Working | None" = None) -> None:

@@ -1,12 +1,12 @@
 """Standings and Crosstable: lists of players that follow the results live, and take them too."""
 
 from abc import abstractmethod
+from dataclasses import replace
 
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
 from arbiterterm.core.model import Game, Player, Section
-from arbiterterm.core.tiebreaks.registry import left_out
-from arbiterterm.reports.standings import crosstable, standings_table
+from arbiterterm.reports.standings import crosstable, ranking_notes, standings_table
 from arbiterterm.reports.table import Table
 from arbiterterm.tui.drawing.lines import Line, Pen, Span
 from arbiterterm.tui.keyer.keyer import Keyer
@@ -15,6 +15,8 @@ from arbiterterm.tui.screens.empty import what_next
 from arbiterterm.tui.screens.taking_results import ResultScreen
 from arbiterterm.tui.session import Session
 
+_RANKED_AT_ONCE = 50  # Players. Ranking more takes longer than drawing the screen.
+
 
 class RankingScreen(ResultScreen):
     def __init__(self, session: Session, keyer: Keyer) -> None:
@@ -22,31 +24,56 @@ class RankingScreen(ResultScreen):
         self.after: int | None = None  # The round up to which it counts, unless that is the last.
         self._built: tuple[Section, Table] | None = None
         self._sought: int | None = None  # Found when next drawn, so that a burst ranks the field once.
+        self._is_busy = False  # A key has come since the last tick.
 
     @abstractmethod
     def build(self, section: Section) -> Table: ...
 
     def table(self) -> Table:
+        """In a large field it lags behind the results until the next pause, and `body` says so."""
         section = self.session.section
-        if self._built is None or self._built[0] is not section:
+        if self._built is None or (self._built[0] is not section and not self._can_wait(self._built[0])):
             self._built = (section, self.build(section))
         table = self._built[1]
         if self._sought is not None:
-            self.grid.cursor, self._sought = self._row_of(table, self._sought), None
+            self.grid.cursor = self._row_of(table, self._sought)
+            if not self._is_stale():
+                self._sought = None
         return table
+
+    def _can_wait(self, ranked: Section) -> bool:
+        """Only for results, which leave the same lines and columns."""
+        section = self.session.section
+        is_large = len(section.players) > _RANKED_AT_ONCE
+        same_rounds = len(ranked.rounds) == len(section.rounds)
+        return is_large and same_rounds and replace(ranked, rounds=section.rounds) == section
+
+    def _is_stale(self) -> bool:
+        return self._built is not None and self._built[0] is not self.session.section
+
+    def key(self, key: str) -> None:
+        self._is_busy = True
+        super().key(key)
+
+    def tick(self) -> bool:
+        was_busy, self._is_busy = self._is_busy, False
+        if was_busy or self.session.screen is not self or not self._is_stale():
+            return False
+        self._built = None
+        return True
 
     def opened(self) -> None:
         super().opened()
         self.after = self._built = None
-        if codes := left_out(self.session.section):
-            message = _("Ranked without {codes}, which cannot be computed here. /t changes the tie-breaks.")
-            self.session.say(message.format(codes=", ".join(codes)), "warning")
+        if notes := list(ranking_notes(self.session.section)):
+            self.session.say(" ".join([*notes[:2], _("/= changes the tie-breaks.")]), "warning")
 
     def navigate(self, key: str) -> bool:
         if key in ("left", "right"):
             self.grid.left = max(self.grid.left + (1 if key == "right" else -1), 0)
         elif key in ("up", "down", "pageup", "pagedown", "home", "end"):
             self.grid.move(key, len(self.table().rows))
+            self._sought = None
         else:
             return False
         return True
@@ -90,14 +117,17 @@ class RankingScreen(ResultScreen):
             return what_next(pen, height, _("There are no players yet."), ("/e", _("enter the players")))
         table, target = self.table(), self.pointed()
         at = self._row_of(table, target.subject.id) if target else None
-        title = pen.line(Span(f"  {table.title}", "warning" if self.after else "strong"))
+        if self._is_stale():
+            title = pen.line(Span("  " + _("Out of date: ranked again when you pause"), "warning"))
+        else:
+            title = pen.line(Span(f"  {table.title}", "warning" if self.after else "strong"))
         return [
             title,
             *self.grid.draw(table, pen, height - 1, highlight="cursor" if target else "selection", at=at),
         ]
 
     def _row_of(self, table: Table, player: int) -> int:
-        return next((index for index, row in enumerate(table.rows) if row.about == player), self.grid.cursor)
+        return table.order.index(player) if player in table.order else self.grid.cursor
 
 
 class StandingsScreen(RankingScreen):
@@ -105,7 +135,7 @@ class StandingsScreen(RankingScreen):
         return standings_table(section, self.after)
 
     def own_hints(self) -> list[tuple[str, str]]:
-        return [("< >", _("round"))]
+        return [("< >", _("round")), ("/j", _("why"))]
 
 
 class CrosstableScreen(RankingScreen):

@@ -1,0 +1,360 @@
+"""Every tie-break on offer. One for teams is another line, over a `Crosstable` of teams."""
+
+from collections.abc import Callable, Sequence
+from decimal import Decimal
+from functools import partial
+from typing import Any, NamedTuple, TypeAlias
+
+from arbiterterm.core.i18n import N_
+from arbiterterm.core.tiebreaks import entered, own_record, ratings
+from arbiterterm.core.tiebreaks import opponents_scores as scores
+from arbiterterm.core.tiebreaks import other_programs as other
+from arbiterterm.core.tiebreaks.crosstable import Crosstable
+from arbiterterm.core.tiebreaks.direct_encounter import direct_encounter
+from arbiterterm.core.tiebreaks.modifiers import Modifiers
+from arbiterterm.core.tiebreaks.rules import Typed
+from arbiterterm.core.tiebreaks.working import Working
+
+# Given the ids of players level on everything before it, a tie-break returns a value for each.
+Values: TypeAlias = Callable[[Crosstable, Sequence[int], Modifiers], Sequence[Decimal | None]]
+Work: TypeAlias = Callable[[Crosstable, int, Modifiers], Working]
+
+
+class Tiebreak(NamedTuple):
+    name: str
+    about: str
+    values: Values
+    suffixes: tuple[str, ...] = ()  # For FIDE's, those of its list of mandatory tie-breaks, and /U.
+    working: Work | None = None
+    lower_first: bool = False
+    swiss_only: bool = False  # Art. 8.
+    is_place: bool = False  # Its value is a place among the tied, or 0 where it parts nobody.
+    is_mean: bool = False  # It ranks by the exact value, but is given rounded.
+    typed: Typed | None = None
+
+    @property
+    def needs_ratings(self) -> bool:
+        return "Un" in self.suffixes
+
+
+def _each(
+    name: str,
+    about: str,
+    value: Callable[[Crosstable, int, Modifiers], Decimal | None],
+    *suffixes: str,
+    **more: Any,
+) -> Tiebreak:
+    """For a tie-break whose value does not depend on who else is tied."""
+    return Tiebreak(
+        name, about, lambda table, tied, how: [value(table, one, how) for one in tied], suffixes, **more
+    )
+
+
+def _worked(
+    name: str,
+    about: str,
+    work: Work,
+    *suffixes: str,
+    result: Callable[[Working], Decimal | None] = lambda working: working.total,
+    **more: Any,
+) -> Tiebreak:
+    """Likewise, for one that shows its working."""
+    return _each(
+        name, about, lambda table, one, how: result(work(table, one, how)), *suffixes, working=work, **more
+    )
+
+
+def _placed(name: str, about: str, values: Values, *suffixes: str) -> Tiebreak:
+    return Tiebreak(name, about, values, suffixes, lower_first=True, is_place=True)
+
+
+def _typed(name: str, about: str, kind: Typed) -> Tiebreak:
+    return _each(
+        name, about, partial(entered.typed_value, kind), typed=kind, lower_first=kind == Typed.MANUAL
+    )
+
+
+def _with(work: Work, **fixed: Any) -> Work:
+    return lambda table, player, modifiers: work(table, player, modifiers._replace(**fixed))
+
+
+_CUTS = ("C1", "C2", "M1", "M2")
+_mean = partial(_worked, result=ratings.rounded_mean)
+_buchholz = partial(_worked, swiss_only=True)
+
+FIDE = {
+    "BH": _buchholz(N_("Buchholz"), N_("The sum of the opponents' scores."), scores.buchholz, *_CUTS, "P"),
+    "SB": _worked(
+        N_("Sonneborn-Berger"),
+        N_("Each opponent's score, times the points made against them."),
+        scores.sonneborn_berger,
+        "C1",
+        "C2",
+        "P",
+    ),
+    "DE": _placed(
+        N_("Direct encounter"),
+        N_("The place by the games among the tied; 0 where they decide nothing."),
+        direct_encounter,
+        "P",
+    ),
+    "WIN": _worked(N_("Number of wins"), N_("Rounds worth a win, played or not."), own_record.wins),
+    "WON": _worked(
+        N_("Games won over the board"), N_("Wins, without forfeits and byes."), own_record.games_won
+    ),
+    "BPG": _worked(
+        N_("Games played with Black"), N_("More games with Black rank higher."), own_record.games_with_black
+    ),
+    "BWG": _worked(
+        N_("Games won with Black"), N_("Wins with Black over the board."), own_record.games_won_with_black
+    ),
+    "PS": _worked(
+        N_("Progressive scores"),
+        N_("The score after each round, added up: early wins count more."),
+        own_record.progressive_scores,
+        "C1",
+        "C2",
+    ),
+    "REP": _worked(
+        N_("Rounds elected to play"),
+        N_("All rounds but requested byes, absences and forfeit losses."),
+        own_record.rounds_elected,
+    ),
+    "STD": _worked(
+        N_("Standard points"),
+        N_("1, ½ or 0 for scoring more than the opponent, the same, or less."),
+        own_record.standard_points,
+    ),
+    "TPN": _each(
+        N_("Pairing number"),
+        N_("The lower start number ranks higher."),
+        own_record.pairing_number,
+        "R",
+        lower_first=True,
+    ),
+    "AOB": _buchholz(
+        N_("Average of opponents' Buchholz"),
+        N_("The mean Buchholz of those met over the board."),
+        scores.opponents_buchholz,
+        "F",
+        result=scores.exact_mean,
+        is_mean=True,
+    ),
+    "FB": _buchholz(
+        N_("Fore Buchholz"),
+        N_("Buchholz as if every game of the last round were drawn."),
+        _with(scores.buchholz, fore=True),
+        *_CUTS,
+        "P",
+    ),
+    "KS": _worked(
+        N_("Koya"), N_("Points made against those on half the possible score or more."), scores.koya, "Ln"
+    ),
+    "ARO": _mean(
+        N_("Average rating of opponents"),
+        N_("The mean rating of those met over the board."),
+        ratings.opponents_ratings,
+        *_CUTS,
+        "Un",
+    ),
+    "TPR": _worked(
+        N_("Tournament performance"),
+        N_("The opponents' mean rating, plus FIDE's difference for the score."),
+        ratings.finished_games,
+        "Un",
+        result=ratings.performance,
+    ),
+    "PTP": _worked(
+        N_("Perfect performance"),
+        N_("The lowest rating from which this score would be expected."),
+        ratings.finished_games,
+        "Un",
+        result=ratings.perfect_performance,
+    ),
+    "APRO": _mean(
+        N_("Average performance of opponents"),
+        N_("The mean TPR of those met over the board."),
+        partial(ratings.opponents_performances, ratings.performance),
+        "Un",
+    ),
+    "APPO": _mean(
+        N_("Average perfect performance"),
+        N_("The mean PTP of those met over the board."),
+        partial(ratings.opponents_performances, ratings.perfect_performance),
+        "Un",
+    ),
+    "RTNG": _each(N_("Own rating"), N_("The higher rating ranks higher."), ratings.own_rating, "R", "Un"),
+}
+
+ENTERED = {
+    "PLAYOFF": _typed(N_("Play-off points"), N_("Typed in for each player; 0 until then."), Typed.PLAYOFF),
+    "MANUAL": _typed(
+        N_("Typed-in order"),
+        N_("A number typed in for each player, lower first; 0 until then."),
+        Typed.MANUAL,
+    ),
+    "CARRY": _typed(
+        N_("With carried points"), N_("Points, plus those typed in from an earlier stage."), Typed.CARRIED
+    ),
+    "RND": _each(
+        N_("Lots"), N_("The place in a draw, which its number repeats."), entered.lot, "Sn", lower_first=True
+    ),
+}
+
+_old = partial(_with, other.variable_buchholz, after_withdrawal=True)
+_real = partial(_with, other.variable_buchholz, as_scored=True)
+
+SWISS_MANAGER = {
+    "SM1": _each(
+        N_("Game points"),
+        N_("Points from games and byes, without bonuses and penalties."),
+        lambda table, player, _how: table.earned[player],
+    ),
+    "SM2": _buchholz(
+        N_("Buchholz, old style"), N_("The opponents' scores, with every unplayed game as a draw."), _old()
+    ),
+    "SM3": _buchholz(N_("Brazilian Buchholz"), N_("As SM2, without the lowest."), _old(cut_low=1)),
+    "SM4": _buchholz(
+        N_("Median Buchholz, old style"),
+        N_("As SM2, without the lowest and the highest."),
+        _old(cut_low=1, cut_high=1),
+    ),
+    "SM5": ENTERED["MANUAL"],
+    "SM7": _worked(
+        N_("Sonneborn-Berger, real scores"),
+        N_("A beaten opponent's whole score, and half for a draw."),
+        other.real_sonneborn_berger,
+    ),
+    "SM8": FIDE["PS"],
+    "SM9": _placed(
+        N_("Refined progressive scores"),
+        N_("The place by PS, then without round 1, and so on. Unverified."),
+        other.refined_progressive,
+    ),
+    "SM10": _mean(
+        N_("Mean rating of opponents"),
+        N_("The unrated count as the rating given with /U."),
+        other.variable_ratings,
+        "Un",
+    ),
+    "SM11": _placed(
+        N_("Result among the tied"),
+        N_("The place by their games, if all of them met."),
+        other.result_among_the_tied,
+    ),
+    "SM12": FIDE["WIN"],
+    "SM17": _buchholz(
+        N_("Buchholz, real scores"), N_("The opponents' scores, with nothing for unplayed games."), _real()
+    ),
+    "SM19": _worked(
+        N_("Sonneborn-Berger, old style"),
+        N_("Every unplayed game is a draw against oneself."),
+        other.old_sonneborn_berger,
+    ),
+    "SM20": _mean(
+        N_("Mean rating without the lowest"),
+        N_("A forfeit counts as 0, and so is what is dropped."),
+        other.ratings_less_a_forfeit,
+        "Un",
+    ),
+    "SM21": FIDE["TPR"],
+    "SM23": _worked(
+        N_("Sum of opponents' ratings"),
+        N_("Their ratings added up, without the lowest."),
+        _with(other.variable_ratings, cut_low=1),
+        "Un",
+    ),
+    "SM25": _buchholz(
+        N_("Sum of Buchholz"),
+        N_("One's own SM2, plus that of every opponent. Unverified."),
+        other.buchholz_of_buchholz,
+    ),
+    "SM30": _buchholz(N_("Buchholz, real scores"), N_("As SM17. Known by its name only."), _real()),
+    "SM31": _buchholz(
+        N_("Median Buchholz, real scores"),
+        N_("As SM17, without the lowest and highest. Known by its name only."),
+        _real(cut_low=1, cut_high=1),
+    ),
+    "SM33": _worked(
+        N_("Progressive scores until leaving"),
+        N_("As PS, with nothing after a withdrawal. Known by its name only."),
+        other.progressive_until_withdrawal,
+    ),
+    "SM36": _mean(
+        N_("Mean rating, with options"),
+        N_("The opponents' mean rating, with cuts, forfeits and byes as chosen."),
+        other.variable_ratings,
+        "Cn",
+        "Hn",
+        "P",
+        "Un",
+        "B",
+    ),
+    "SM37": _buchholz(
+        N_("Buchholz, with options"),
+        N_("The opponents' scores, with cuts and unplayed games as chosen."),
+        other.variable_buchholz,
+        "Cn",
+        "Hn",
+        "A",
+        "O",
+        "W",
+    ),
+    "SM41": _each(
+        N_("Best result"),
+        N_("The rating of the strongest opponent beaten or held to a draw."),
+        other.best_result,
+        "Un",
+    ),
+    "SM42": ENTERED["CARRY"],
+    "SM43": ENTERED["PLAYOFF"],
+    "SM45": FIDE["KS"],
+}
+
+JAVAPAIRING = {
+    "JPBH": _buchholz(
+        N_("Buchholz, JavaPairing's"),
+        N_("With a virtual opponent in each unplayed round."),
+        other.virtual_buchholz,
+        "C1",
+        "M1",
+    ),
+    "JPSB": SWISS_MANAGER["SM19"]._replace(name=N_("Sonneborn-Berger, JavaPairing's")),
+    "JPARO": _mean(
+        N_("Mean rating, JavaPairing's"),
+        N_("As ARO, with an unplayed game against oneself."),
+        other.ratings_with_own,
+        "Un",
+    ),
+    "JPTPR": _worked(
+        N_("Performance, JavaPairing's"),
+        N_("As TPR, with an unplayed game as a draw against oneself."),
+        other.ratings_with_own,
+        "Un",
+        result=ratings.performance,
+    ),
+}
+
+TIEBREAKS = FIDE | ENTERED | SWISS_MANAGER | JAVAPAIRING
+
+ALIASES = {
+    "GE": "REP", "SNO": "TPN", "LOTS": "RND",
+    "SM77": "AOB", "SM79": "REP", "SM80": "ARO", "SM81": "DE", "SM85": "SB", "SM86": "PS", "SM87": "KS",
+}  # fmt: skip
+
+_FOR_TEAMS = (
+    "MPVGP MPTS GPTS ESB EMMSB EMGSB EGMSB EGGSB EDE EDEBT EDEBB EDET EDEB SSSC BC TBR BBE "
+    "SM6 SM13 SM14 SM15 SM16 SM22 SM24 SM34 SM35 SM38 SM39 SM40 SM44 SM46 SM78 SM82 SM83 SM89 SM90 SM91"
+)
+
+# Codes that exist, and why they cannot be had.
+WITHHELD = {
+    **dict.fromkeys(_FOR_TEAMS.split(), N_("it is for team events")),
+    **dict.fromkeys(("SM18", "SM28", "SM29"), N_("Swiss-Manager's definition of it is unknown")),
+    **dict.fromkeys(
+        ("SM26", "SM27", "SM32"), N_("it is a value stored by Swiss-Manager; type it in as MANUAL")
+    ),
+    "SM68": N_("it stands for several; use WIN, WON, BWG or BPG"),
+    "SM84": N_("it stands for several; use BH or FB"),
+    "SM88": N_("it stands for several; use TPR, APRO, PTP or APPO"),
+}

@@ -1,0 +1,45 @@
+"""Choosing the tie-breaks, and entering the values that do not come from the games."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from decimal import Decimal
+
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
+from arbiterterm.core.text import clean
+from arbiterterm.core.tiebreaks.editions import starting_on, with_edition
+from arbiterterm.core.tiebreaks.registry import look_up
+from arbiterterm.core.tiebreaks.rules import Edition, Typed, TypedValue
+from arbiterterm.desk.desk import Desk
+
+
+def set_tiebreaks(desk: Desk, codes: Sequence[str], by_hand: Edition | None) -> None:
+    with desk.transaction():
+        old = desk.section
+        for code in codes:
+            if code not in old.tiebreaks:  # An imported code that we lack may stay.
+                look_up(code)
+        new = starting_on(with_edition(replace(old, tiebreaks=tuple(codes)), by_hand), desk.event.start_date)
+        if new != old:
+            desk.save(new, _("Tie-breaks changed to {codes}").format(codes=", ".join(("PTS", *codes))))
+
+
+def parse_value(text: str) -> Decimal:
+    """`2`, `1½`, `0,25` or `-1`. Nothing is 0."""
+    written = text.strip().replace("1/2", "½").replace("½", ".5").replace(",", ".") or "0"
+    if not re.fullmatch(r"-?([0-9]{1,4}(\.[0-9]{1,2})?|\.[0-9]{1,2})", written):
+        message = _('"{text}" is not a number such as 2 or 1.5, of up to four digits and two decimals.')
+        raise ArbiterError(message.format(text=clean(text)))
+    return Decimal(written)
+
+
+def enter_values(desk: Desk, player: int, values: Mapping[Typed, Decimal]) -> None:
+    with desk.transaction():
+        name, section = desk.player(player).name, desk.section
+        rules = section.tiebreak_rules
+        kept = [each for each in rules.typed if each.player != player or each.kind not in values]
+        typed = (*kept, *(TypedValue(player, kind, value) for kind, value in values.items() if value))
+        if set(typed) != set(rules.typed):
+            changed = replace(section, tiebreak_rules=replace(rules, typed=typed))
+            desk.save(changed, _("Tie-break values of {name} changed").format(name=name))
