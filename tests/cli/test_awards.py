@@ -117,3 +117,13 @@ def test_every_option_is_documented(command):
     page = (ROOT / "docs" / f"{command.name}.md").read_text(encoding="utf-8")
     options = [name for each in command.params for name in each.opts + each.secondary_opts if name[0] == "-"]
     assert [name for name in options if name not in page and name != "--output"] == []
+
+
+def test_namesakes_are_shown_with_their_school_and_class(run, tmp_path):
+    (tmp_path / "list.csv").write_text("Name;School;Class\nLee, Kim;Oak;5b\nLee, Kim;Elm;4a\n")
+    run("new", "kids", "--rounds", 1, "--players", "list.csv")
+    run("pair", "kids")
+    run("result", "kids", 1, "1-0")
+    for command in (("prizes", "kids", "--places", "Cup, Medal"), ("rankings", "kids", "-c", "unrated")):
+        assert sorted(re.findall(r"Lee, Kim \((.*?)\)", run(*command).out)) == ["Elm, 4a", "Oak, 5b"]
+        assert [row["name"] for row in run(*command, "--format", "json").json] == ["Lee, Kim"] * 2

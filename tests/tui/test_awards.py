@@ -2,17 +2,16 @@ from dataclasses import replace
 
 import pytest
 
+from arbiterterm.cli.main import main
 from arbiterterm.desk import events
 from arbiterterm.desk.awards import set_awards
-from tests.tui.keyboard import ESC, TAB, Keyboard, new_desk
+from tests.tui.keyboard import ESC, TAB, new_desk
 
 
 @pytest.fixture
-def keys():
+def keys(sit_at):
     """Round 1 is over, and White has won every game."""
-    keys = Keyboard(new_desk()).type("++++++")
-    yield keys
-    keys.router.close()
+    return sit_at(new_desk()).type("++++++")
 
 
 def test_three_sums_in_one_field_make_a_prize_list_that_explains_itself(keys):
@@ -63,3 +62,12 @@ def test_missing_birth_dates_are_named_and_an_age_group_keeps_its_year(keys):
     assert "No birth date, so left out of U18: Adler, Mira;" in keys.words
     keys.type("s").type(ESC)
     assert keys.stored.awards.age_day.isdigit()
+
+
+def test_a_prize_file_is_loaded_and_a_colleagues_result_shows_at_once(keys, tmp_path):
+    (tmp_path / "p.txt").write_text("places: 60\n")
+    keys.type(f"\x10load a prize\r{tmp_path}/p.txt\r")
+    assert "60 / 6 = 10." in keys.words
+    assert main(["result", str(keys.session.desk.path), "1", "1/2-1/2"]) == 0
+    keys.router.poll()
+    assert "60 / 5 = 12." in keys.words

@@ -14,7 +14,7 @@ from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import N_, _, ngettext
 from arbiterterm.core.model import Section
 from arbiterterm.core.standings import Place, standings
-from arbiterterm.reports.rankings import definitions, doubts, named
+from arbiterterm.reports.rankings import definitions, doubts, named, told_apart
 from arbiterterm.reports.sheet import Sheet
 from arbiterterm.reports.table import Column, Row, Table
 from arbiterterm.reports.wording import aligned_points, number_width, points_text
@@ -67,11 +67,12 @@ def _table(section: Section, after: int | None, payout: Payout, has_begun: bool)
     awards = section.awards
     title, is_final = _title(section, after, has_begun)
     status = "final" if is_final else "provisional"
+    names = told_apart(section)
     rows = []
     for win in payout.wins:
         player = win.place.player
         lots = [_("lot: {things}").format(things=", ".join(win.by_lot))] if win.by_lot else []
-        who = (win.place.rank, player.number, player.name, player.name, win.place.points)
+        who = (win.place.rank, player.number, player.name, names[player.id], win.place.points)
         what = (_won(win), win.amount, ", ".join([*win.in_kind, *lots]) or None)
         rows.append(Row((*who, *what, status, _why(win)), player.id))
     nobody = _("(not awarded)") if has_begun else None

@@ -1,5 +1,6 @@
 """Rankings of categories, of each club's players, and of the clubs."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -37,6 +38,16 @@ def named(players: Sequence[Player]) -> str:
     if len(players) <= _MOST_NAMED:
         return listed
     return _("{listed} and {count} more").format(listed=listed, count=len(players) - _MOST_NAMED)
+
+
+def told_apart(section: Section) -> dict[int, str]:
+    """Each player's name, with club and groups where another has the same."""
+    count = Counter(player.name for player in section.players)
+    names = {}
+    for player in section.players:
+        details = ", ".join(filter(None, (player.club, player.groups))) if count[player.name] > 1 else ""
+        names[player.id] = f"{player.name} ({details})" if details else player.name
+    return names
 
 
 def definitions(categories: Sequence[Category], age_day: str) -> Iterator[str]:
@@ -140,18 +151,24 @@ def _players_table(
     line_of = {row.about: row for row in whole.rows}
     entries = [(name, place) for name, own in lists for place in reranked(own)]
     longest = max([len(heading or ""), *(len(name) for name, _own in lists)])
+    names = told_apart(section)
+    at = next(index for index, each in enumerate(whole.columns) if each.key == "name")
+    kept = [replace(each, tone="quiet") if each.key == "rank" else each for each in whole.columns]
+    width = max([kept[at].width, *(min(len(each), 32) for each in names.values() if each.endswith(")"))])
+    kept[at : at + 1] = [Column("name"), replace(kept[at], key="player", width=width, for_people_only=True)]
     columns = (
         Column("category", heading, width=min(longest, 15), most=longest, tone="quiet"),
         Column("place", _("Pl"), "right", number_width(section), tone="strong"),
-        *(replace(each, tone="quiet") if each.key == "rank" else each for each in whole.columns),
+        *kept,
     )
 
     def row(index: int) -> Row:
         name, place = entries[index]
         line = line_of[place.player.id]
-        return line._replace(cells=(name, place.rank, *line.cells))
+        cells = (*line.cells[: at + 1], names[place.player.id], *line.cells[at + 1 :])
+        return line._replace(cells=(name, place.rank, *cells))
 
-    return replace(whole, columns=columns, rows=LazyRows(len(entries), row), pinned=0)
+    return Table(whole.title, columns, LazyRows(len(entries), row), groups=whole.groups)
 
 
 def _teams_table(lists: Sequence[tuple[str, list[Place]]], by: str, best: int) -> Table:

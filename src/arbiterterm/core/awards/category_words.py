@@ -116,5 +116,6 @@ def _condition_text(category: Category) -> str:
     if category.unrated:
         words.append("or unrated" if category.has_band else "unrated")
     named = (("fed", category.federation), ("club", category.club), ("group", category.group))
-    words += [f'{word} "{name}"' for word, name in named if name is not None]
+    # Quotes within a name count for nothing when it is matched.
+    words += ['{} "{}"'.format(word, re.sub('["“”„]', "", name)) for word, name in named if name is not None]
     return " ".join(words)

@@ -17,7 +17,14 @@ def _prizes(session: Session) -> None:
     show(session)
 
 
+def _load_prizes(session: Session) -> None:
+    from arbiterterm.tui.flows.prizes import ask_file
+
+    ask_file(session)
+
+
 COMMANDS: tuple[Command, ...] = (
     work("@", N_("Rankings"), N_("Rankings by age, sex, rating, club or group"), _rankings),
     work("$", N_("Prizes"), N_("Prizes: set them, and see who wins what"), _prizes),
+    work("", "", N_("Load a prize list from a file"), _load_prizes),
 )

@@ -48,7 +48,7 @@ def show(session: Session) -> None:
     answers = [
         Answer("e", _("edit"), partial(_edit, session)),
         Answer("x", _("exclude"), partial(_ask_excluded, session)),
-        Answer("l", _("load"), partial(_ask_file, session)),
+        Answer("l", _("load"), partial(ask_file, session)),
     ]
     write = partial(ask_format, session, "prizes")
     session.dialog = SheetView(
@@ -77,7 +77,7 @@ def _ask_excluded(session: Session) -> None:
     ask_who(session, _("Exclude from prizes, or let back in"), toggle)
 
 
-def _ask_file(session: Session) -> None:
+def ask_file(session: Session) -> None:
     def load(path: Path) -> None:
         section = session.section
         _save(
