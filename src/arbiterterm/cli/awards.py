@@ -9,12 +9,12 @@ import click
 from arbiterterm.cli.options import format_option, output_option, round_option, section_option
 from arbiterterm.cli.output import deliver, deliver_table, format_for, output_path
 from arbiterterm.cli.streams import say, say_all, show
+from arbiterterm.cli.tiebreaks import section_under
 from arbiterterm.core.awards.rules import Awards, Split
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
 from arbiterterm.core.model import Section
 from arbiterterm.core.text import clean
-from arbiterterm.core.tiebreaks.registry import left_out
 from arbiterterm.desk import home
 from arbiterterm.desk.sources import Source, read_source
 from arbiterterm.reports.registry import paired_round
@@ -192,7 +192,7 @@ def _read(source: str, section: str | None, save: bool) -> Source:
 def _under(read: Source, awards: Awards) -> Section:
     from arbiterterm.desk.awards import with_ages
 
-    return with_ages(read.event, replace(read.section, awards=awards))
+    return with_ages(read.event, replace(section_under(read, None), awards=awards))
 
 
 def _after(read: Source, round_number: int | None) -> int | None:
@@ -218,9 +218,6 @@ def _deliver(sheet: "Sheet", read: Source, format_name: str, path: Path | None) 
     else:
         deliver(rendered(sheet, heading, format_name), format_name, path, read.path)
     say_all([*read.notes, *sheet.warnings])
-    if codes := left_out(read.section):
-        message = _("These tie-breaks of the file cannot be applied and are left out: {codes}.")
-        say(message.format(codes=", ".join(codes)))
 
 
 COMMANDS: tuple[click.Command, ...] = (rankings, prizes)

@@ -16,6 +16,7 @@ from arbiterterm.core.model import Section
 from arbiterterm.core.standings import Place, standings
 from arbiterterm.reports.rankings import definitions, doubts, named, told_apart
 from arbiterterm.reports.sheet import Sheet
+from arbiterterm.reports.standings import ranking_notes
 from arbiterterm.reports.table import Column, Row, Table
 from arbiterterm.reports.wording import aligned_points, number_width, points_text
 
@@ -42,7 +43,7 @@ def prizes_sheet(section: Section, after: int | None = None, *, why: bool = Fals
     if why:
         notes += [f"{win.place.player.name}: {_why(win)}" for win in payout.wins]
     warnings = (*_cautions(section, payout), *doubts(categories, competing, awards.age_day))
-    return Sheet(table, tuple(notes), warnings)
+    return Sheet(table, tuple(notes), (*warnings, *ranking_notes(section)))
 
 
 def _title(section: Section, after: int | None, has_begun: bool) -> tuple[str, bool]:

@@ -14,7 +14,7 @@ from arbiterterm.core.i18n import N_, _
 from arbiterterm.core.model import Player, Section
 from arbiterterm.core.standings import Place, standings
 from arbiterterm.reports.sheet import Sheet
-from arbiterterm.reports.standings import standings_table, standings_title
+from arbiterterm.reports.standings import ranking_notes, standings_table, standings_title
 from arbiterterm.reports.table import Column, LazyRows, Row, Table
 from arbiterterm.reports.wording import aligned_points, number_width, points_text
 
@@ -136,7 +136,7 @@ def rankings_sheet(
     else:
         table = _players_table(section, after, lists, _("Category") if len(lists) > 1 else None)
     title = _joined(subject, standings_title(section, after))
-    return Sheet(replace(table, title=title), tuple(notes), tuple(warnings))
+    return Sheet(replace(table, title=title), tuple(notes), (*warnings, *ranking_notes(section)))
 
 
 def _joined(*parts: str) -> str:
