@@ -1,3 +1,134 @@
+"""`ratings`, `card` and `norms`."""
+
+import sys
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
 import click
 
-COMMANDS: tuple[click.Command, ...] = ()
+from arbiterterm.cli.options import Command, format_option, output_option, round_option, section_option
+from arbiterterm.cli.output import deliver, deliver_table, format_for, output_path
+from arbiterterm.cli.streams import say_all, show, spelt_for, terminal_width
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
+from arbiterterm.core.names import find_player
+from arbiterterm.core.ratings.rules import EventKind, TimeClass
+from arbiterterm.desk.sources import Source, read_source
+from arbiterterm.reports.registry import paired_round
+from arbiterterm.reports.render import RENDERERS
+from arbiterterm.reports.wording import event_title
+
+if TYPE_CHECKING:  # Every command loads this file, so the rest is imported when it is used.
+    from arbiterterm.reports.page import Page
+    from arbiterterm.reports.sheet import Sheet
+
+
+def _report_options(command: Command) -> Command:
+    time_class = click.option(
+        "--time-class",
+        type=click.Choice([each.value for each in TimeClass], case_sensitive=False),
+        help=_("In place of the event's own, for this once."),
+    )
+    formats = format_option(RENDERERS, _("By default text, or what the ending of -o says."))
+    after = round_option(_("As it stood after that round."))
+    return time_class(after(formats(output_option(section_option(command)))))
+
+
+class _Request:
+    """The options that the three commands share."""
+
+    def __init__(self, source: str, options: dict[str, Any]) -> None:
+        self._path = output_path(options["output"])
+        self._format = options["format_name"] or format_for(self._path, RENDERERS, "text")
+        self._read: Source = read_source(source, options["section"])
+        self.event, section = self._read.event, self._read.section
+        number = options["round_number"]
+        self.after: int | None = paired_round(section, number).number if number else number
+        readers: dict[str, Any] = {
+            "time_class": TimeClass,
+            "host_federation": str.upper,
+            "event_kind": EventKind,
+        }
+        given = {name: read(options[name]) for name, read in readers.items() if options.get(name)}
+        self.section = replace(section, rating_rules=replace(section.rating_rules, **given))
+        self._heading = event_title(self.event, section)
+
+    def deliver_sheet(self, sheet: "Sheet") -> None:
+        from arbiterterm.reports.sheet import footnotes, rendered
+
+        if self._format == "text" and not self._path:
+            deliver_table(sheet.table, self._heading, "text")
+            show(footnotes(sheet))
+        else:
+            deliver(rendered(sheet, self._heading, self._format), self._format, self._path, self._read.path)
+        say_all([*self._read.notes, *(() if self._format == "text" else sheet.notes)])
+
+    def deliver_page(self, page: "Page") -> None:
+        from arbiterterm.reports.page import page_text, rendered_page
+
+        if self._format == "text" and not self._path:
+            show(page_text(page, self._heading, partial(spelt_for, sys.stdout), terminal_width()))
+        else:
+            deliver(
+                rendered_page(page, self._heading, self._format), self._format, self._path, self._read.path
+            )
+        say_all(self._read.notes)
+
+
+@click.command(help=_("Print everyone's expected score, performance and rating change, or first rating."))
+@click.argument("source")
+@_report_options
+def ratings(source: str, **options: Any) -> None:
+    from arbiterterm.reports.ratings.changes import ratings_sheet
+
+    request = _Request(source, options)
+    request.deliver_sheet(ratings_sheet(request.event, request.section, request.after))
+
+
+@click.command(help=_("Print a player's games, colours, floats and progress."))
+@click.argument("source")
+@click.argument("who", required=False)
+@click.option("--player", metavar="WHO", help=_("A start number, or the start of a name. The same as WHO."))
+@_report_options
+def card(source: str, who: str | None, player: str | None, **options: Any) -> None:
+    from arbiterterm.reports.ratings.card import card_page
+
+    if (who is None) == (player is None):
+        raise ArbiterError(_("Name one player, by start number or by the start of a name."))
+    request = _Request(source, options)
+    chosen = find_player(request.section, who or player or "")
+    request.deliver_page(card_page(request.event, request.section, chosen, request.after))
+
+
+@click.command(help=_("Print who has a GM, IM, WGM or WIM norm, and what the candidates still need."))
+@click.argument("source")
+@click.option("--player", metavar="WHO", help=_("Each condition for this player: a start number or a name."))
+@click.option(
+    "--title", type=click.Choice(["GM", "IM", "WGM", "WIM"], case_sensitive=False), help=_("Only this norm.")
+)
+@click.option("--it1", is_flag=True, help=_("The data for the player's IT1 certificate."))
+@click.option("--host", "host_federation", metavar="FED", help=_("The host federation, for this once."))
+@click.option(
+    "--kind",
+    "event_kind",
+    type=click.Choice([each.value for each in EventKind], case_sensitive=False),
+    help=_("A kind of event with easier conditions, for this once."),
+)
+@_report_options
+def norms(source: str, player: str | None, title: str | None, it1: bool, **options: Any) -> None:
+    from arbiterterm.reports.ratings.certificate import certificate_page
+    from arbiterterm.reports.ratings.norms import norms_page, norms_sheet, tournament_of
+
+    if it1 and player is None:
+        raise ArbiterError(_("--it1 needs --player."))
+    request = _Request(source, options)
+    tournament = tournament_of(request.event, request.section, request.after)
+    if player is None:
+        request.deliver_sheet(norms_sheet(tournament, title))
+    else:
+        build = certificate_page if it1 else norms_page
+        request.deliver_page(build(tournament, find_player(request.section, player), title))
+
+
+COMMANDS: tuple[click.Command, ...] = (ratings, card, norms)

@@ -1,9 +1,10 @@
 """A table to look through, as wide as the window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from arbiterterm.core.i18n import _
 from arbiterterm.reports.table import Row, Table
+from arbiterterm.tui.dialogs.message import Answer
 from arbiterterm.tui.drawing.grid import Grid
 from arbiterterm.tui.drawing.lines import Line, Pen
 from arbiterterm.tui.session import Dialog, Session
@@ -13,7 +14,13 @@ class Listing(Dialog):
     width = 150
 
     def __init__(
-        self, session: Session, table: Table, legend: str, verb: str, take: Callable[[Row], None]
+        self,
+        session: Session,
+        table: Table,
+        legend: str,
+        verb: str,
+        take: Callable[[Row], None],
+        answers: Sequence[Answer] = (),
     ) -> None:
         super().__init__(session)
         self.title = table.title
@@ -21,10 +28,13 @@ class Listing(Dialog):
         self._legend = legend
         self._verb = verb
         self._take = take
+        self._answers = answers
         self._grid = Grid()
 
     def key(self, key: str) -> bool:
-        if key == "enter":
+        if chosen := next((each for each in self._answers if each.letter == key.lower()), None):
+            chosen.run()
+        elif key == "enter" and self._table.rows:
             self._take(self._table.rows[self._grid.cursor])
         elif key in ("left", "right"):
             self._grid.left = max(self._grid.left + (1 if key == "right" else -1), 0)
@@ -35,7 +45,9 @@ class Listing(Dialog):
         return True
 
     def draw(self, pen: Pen, height: int) -> list[Line]:
-        keys = pen.hints(("Enter", self._verb), ("↑↓←→", _("scroll")), ("Esc", _("close")))
+        others = [(each.letter, each.label) for each in self._answers] or [("↑↓←→", _("scroll"))]
+        enter = [("Enter", self._verb)] if self._table.rows else []
+        keys = pen.hints(*enter, *others, ("Esc", _("close")))
         end = [*pen.paragraph(self._legend, "quiet", "bar"), keys]
         room = min(max(height - len(end), 2), len(self._table.rows) + 1)
         return [*self._grid.draw(self._table, pen, room), *end]

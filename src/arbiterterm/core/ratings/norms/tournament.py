@@ -142,12 +142,13 @@ class Tournament:
             self.federation(player),
             is_woman(player),
             None if exemption == Exemption.LARGE_SWISS and not self.is_over else exemption is not None,
-            self._fewest_games(),
+            self.fewest_games,
             len(self.section.players) if self.is_round_robin and self.cycles > 1 else 0,
             self.too_fast,
         )
 
-    def _fewest_games(self) -> int:
+    @property
+    def fewest_games(self) -> int:
         """1.4.1."""
         kind = self.section.rating_rules.event_kind
         if kind == EventKind.CONTINENTAL_TEAMS and 7 <= self.section.planned_rounds <= 9:

@@ -1,0 +1,1 @@
+"""Ratings, the player card and title norms, as tables and pages."""

@@ -1,0 +1,181 @@
+"""A player's card: the games with their colours and floats, the rating, and a plot of progress."""
+
+from collections.abc import Sequence
+
+from arbiterterm.core import cards
+from arbiterterm.core.cards import CardEntry
+from arbiterterm.core.i18n import N_, _
+from arbiterterm.core.model import Event, Player, Section
+from arbiterterm.core.pairing.history import History
+from arbiterterm.core.ratings.changes import NotRated, RatingResult, rating_result
+from arbiterterm.core.ratings.k_factor import KSource
+from arbiterterm.core.results import Colour, Outcome
+from arbiterterm.core.scoring import ZERO
+from arbiterterm.core.standings import standings
+from arbiterterm.reports.page import Drawing, Page, Part, Text, objects
+from arbiterterm.reports.ratings.changes import change_tone, ratings_table, remarks, signed
+from arbiterterm.reports.ratings.plot import plot
+from arbiterterm.reports.ratings.setting import as_of, basis_notes, basis_today
+from arbiterterm.reports.table import Column, Row, Table
+from arbiterterm.reports.wording import BYE_NAMES, aligned_points, full_name, number_width, points_text
+
+SIGNS: dict[str, str] = {
+    Outcome.WIN: "1",
+    Outcome.DRAW: "½",
+    Outcome.LOSS: "0",
+    Outcome.FORFEIT_WIN: "+",
+    Outcome.FORFEIT_LOSS: "-",
+    Outcome.ADJOURNED: "adj",
+}
+_STEPS: dict[Outcome | None, tuple[int, str]] = {
+    Outcome.WIN: (1, "1"),
+    Outcome.DRAW: (0, "="),
+    Outcome.LOSS: (-1, "0"),
+}
+_WHY_NOT_RATED = {
+    NotRated.MARKED: N_("Marked as not rated: round {rounds}."),
+    NotRated.UNRATED_OPPONENT: N_("Not rated, as the opponent has no rating: round {rounds}."),
+    NotRated.WIDE_GAP: N_("Not rated, for a gap of 600 with a player above 2600: round {rounds}."),
+}
+_WHY_K = {
+    KSource.LIST: N_("K is the one entered from the rating list."),
+    KSource.RATING: N_("K is 10 from a rating of 2400."),
+    KSource.TITLE: N_("K 10 is assumed: a GM or an IM has had 2400."),
+    KSource.JUNIOR: N_("K 40 is assumed: a junior who has never had 2300."),
+    KSource.USUAL: N_("K 20 is assumed: 30 rated games or more, and never 2400."),
+    KSource.NO_BIRTH_DATE: N_("K 20 is assumed: there is no birth date, and a junior has 40."),
+}
+
+
+def card_page(event: Event, section: Section, player: Player, after: int | None = None) -> Page:
+    basis = basis_today(event, section)
+    result = rating_result(section, player, basis, after)
+    entries = [each.encounter.entry for each in result.rounds]
+    place = next(each for each in standings(section, after=after) if each.player.id == player.id)
+    colours = "".join(_colour_letter(each.colour) for each in entries if each.colour and each.played)
+    games = _games(section, result, _floats(section, player, after))
+
+    about = [_("No {number}").format(number=player.number), player.federation, player.club, player.birth]
+    if entries:
+        message = _("{points} pts, rank {rank} of {players}")
+        about.append(
+            message.format(points=points_text(place.points), rank=place.rank, players=len(section.players))
+        )
+    parts: list[Part] = [
+        Text(" · ".join(filter(None, [*about, colours])), tone="strong"),
+        Text(_rating_line(result)),
+    ]
+    parts += [games, _progress(entries)] if entries else [Text(_("No round has been paired yet."))]
+    notes = [*_notes(section, result), *remarks(result, basis), *basis_notes(basis)]
+    parts += [Text(), *(Text(note, tone="quiet") for note in notes)]
+
+    data = objects(ratings_table(section, [result], basis, after))[0]
+    data |= {
+        "title": player.title,
+        "federation": player.federation,
+        "rank": place.rank,
+        "points": place.points,
+    }
+    data |= {"colours": colours, "rounds": objects(games), "notes": notes}
+    return Page(as_of(full_name(player), section, after), parts, games, data)
+
+
+def _colour_letter(colour: str) -> str:
+    return (_("White") if colour == Colour.WHITE else _("Black"))[0]
+
+
+def _floats(section: Section, player: Player, after: int | None) -> dict[int, str]:
+    """As the pairing counts them (C.04.3 Art. 1.4)."""
+    if section.system == "round-robin":
+        return {}
+    history, floats = History(section), {}
+    place = history.place_of[player.id]
+    for paired in section.rounds[:after]:
+        history.add(paired)
+        for name, players in (("down", history.downfloats[0]), ("up", history.upfloats[0])):
+            if players >> place & 1:
+                floats[paired.number] = name
+    return floats
+
+
+def _games(section: Section, result: RatingResult, floats: dict[int, str]) -> Table:
+    columns = (
+        Column("round", _("Rd"), "right", 2, tone="strong"),
+        Column("colour", _("Col"), "center", 3, show=_colour_letter),
+        Column("opponent", _("No"), "right", number_width(section), spare=1),
+        Column("name"),
+        Column("who", _("Opponent"), width=16, most=32, for_people_only=True),
+        Column("rating", _("Rtg"), "right", 4),
+        Column("federation", _("Fed"), width=3, spare=3),
+        Column("result", _("Res"), "center", 3, show=SIGNS.__getitem__, tone="strong"),
+        Column("bye"),
+        Column("total", _("Pts"), "right", 4, show=aligned_points),
+        Column("float", _("Float"), width=5, show={"down": _("down"), "up": _("up")}.__getitem__),
+        Column("expected", _("Exp"), "right", 4, spare=2),
+        Column("change", _("+/-"), "right", 5, show=signed, tone_of=change_tone),
+        Column("not_rated"),
+    )
+    rows, points = [], ZERO
+    for each in result.rounds:
+        entry, other = each.encounter.entry, each.encounter.opponent
+        points += entry.points
+        total = points + cards.adjustments(section, result.player.id, entry.round)
+        who = (
+            (other.number, other.name, full_name(other), other.rating, other.federation)
+            if other
+            else (None, None, _(BYE_NAMES[entry.bye]) if entry.bye else None, None, None)
+        )
+        outcome = (entry.outcome, entry.bye, None if entry.is_open else total, floats.get(entry.round))
+        rated = (each.expected, result.change_in(each), each.not_rated)
+        rows.append(Row((entry.round, entry.colour, *who, *outcome, *rated), entry.opponent, other is None))
+    return Table(_("Games"), columns, rows)
+
+
+def _rating_line(result: RatingResult) -> str:
+    rating = result.player.rating
+    said = [_("Unrated") if rating is None else _("Rating {rating}").format(rating=rating)]
+    if result.k and result.change is not None:
+        said = [
+            f"{said[0]} {signed(result.change)} = {result.new_rating}",
+            f"K {result.k.value}{'?' * result.k.is_assumed}",
+        ]
+    if result.first and not result.first.obstacle:
+        said.append(_("first rating {rating}").format(rating=result.first.figure))
+    if result.games:
+        message = _("{score}/{games} against {average}")
+        said.append(
+            message.format(score=points_text(result.score), games=result.games, average=result.average)
+        )
+        said.append(_("performance {performance}").format(performance=result.performance))
+    return " · ".join(said)
+
+
+def _progress(entries: Sequence[CardEntry]) -> Drawing:
+    steps, marks = [0] * entries[-1].round, ["x"] * entries[-1].round
+    for entry in entries:
+        step, marks[entry.round - 1] = _STEPS.get(entry.outcome, (0, "?" if entry.is_open else "x"))
+        steps[entry.round - 1] += step
+    *lines, axis = plot(steps, marks)
+    caption = _("wins minus losses")
+    return Drawing((*lines, f"{axis}   {caption}") if len(axis + caption) < 73 else (*lines, axis, caption))
+
+
+def _notes(section: Section, result: RatingResult) -> list[str]:
+    notes = []
+    if result.player.id in section.withdrawn_from:
+        notes.append(
+            _("Withdrawn from round {round}.").format(round=section.withdrawn_from[result.player.id])
+        )
+    if result.k:
+        notes.append(_(_WHY_K[result.k.source]))
+    cases = [
+        (_("The 400-point rule applies in round {rounds}."), [each for each in result.rounds if each.capped])
+    ]
+    cases += [
+        (_(message), [each for each in result.rounds if each.not_rated == why])
+        for why, message in _WHY_NOT_RATED.items()
+    ]
+    for message, rounds in cases:
+        if rounds:
+            notes.append(message.format(rounds=", ".join(str(each.encounter.entry.round) for each in rounds)))
+    return notes

@@ -1,0 +1,143 @@
+"""Looking through ratings, player cards and norms."""
+
+from collections.abc import Callable
+from functools import partial
+
+from arbiterterm.core.i18n import _
+from arbiterterm.core.model import Player
+from arbiterterm.core.ratings.norms.requirements import TITLES
+from arbiterterm.core.ratings.norms.tournament import Tournament
+from arbiterterm.desk.exports import Exported
+from arbiterterm.reports.page import Page, Text, rendered_page
+from arbiterterm.reports.ratings.card import card_page
+from arbiterterm.reports.ratings.certificate import certificate_page
+from arbiterterm.reports.ratings.changes import ratings_sheet
+from arbiterterm.reports.ratings.norms import assessments, norms_page, norms_sheet, tournament_of
+from arbiterterm.reports.sheet import Sheet, rendered
+from arbiterterm.reports.table import Row
+from arbiterterm.reports.wording import event_title
+from arbiterterm.tui.dialogs.listing import Listing
+from arbiterterm.tui.dialogs.message import Answer
+from arbiterterm.tui.dialogs.page_view import PageView
+from arbiterterm.tui.flows.exports import ask_format
+from arbiterterm.tui.flows.players import ask_who
+from arbiterterm.tui.flows.rating_settings import ask_settings
+from arbiterterm.tui.screens.rankings import RankingScreen
+from arbiterterm.tui.session import Dialog, Session
+
+_LEGEND = 150  # Letters of the notes that stand under a list.
+
+
+def _after(session: Session) -> int | None:
+    return session.screen.after if isinstance(session.screen, RankingScreen) else None
+
+
+def show_ratings(session: Session) -> None:
+    session.screen.drop_pointer()
+    sheet = ratings_sheet(session.desk.event, session.section, _after(session))
+
+    def take(row: Row) -> None:
+        _card(session, session.dialog, session.desk.player(row.about or 0))
+
+    _list(session, sheet, "ratings", _("card"), take, show_ratings)
+
+
+def show_card(session: Session) -> None:
+    """Of the player pointed to, or else of the one at the cursor."""
+    meant = session.screen.players_meant()
+    session.screen.drop_pointer()
+    if len(meant) == 1:
+        _card(session, None, meant[0])
+    else:
+        ask_who(session, _("Whose card?"), partial(_card, session, None), meant)
+
+
+def show_norms(session: Session) -> None:
+    """Everyone's, unless a player has been pointed to."""
+    meant = session.screen.players_meant() if session.screen.is_pointing else []
+    session.screen.drop_pointer()
+
+    def choose(*among: Player) -> None:
+        ask_who(session, _("Whose norms?"), partial(_norm, session, session.dialog, None), among)
+
+    if len(meant) == 1:
+        _norm(session, None, None, meant[0])
+    elif meant:
+        choose(*meant)
+    else:
+        sheet = norms_sheet(_tournament(session))
+        at = [column.key for column in sheet.table.columns].index("norm")
+
+        def take(row: Row) -> None:
+            _norm(session, session.dialog, str(row.cells[at]), session.desk.player(row.about or 0))
+
+        _list(
+            session, sheet, "norms", _("conditions"), take, show_norms, Answer("p", _("any player"), choose)
+        )
+
+
+def _tournament(session: Session) -> Tournament:
+    return tournament_of(session.desk.event, session.section, _after(session))
+
+
+def _list(
+    session: Session,
+    sheet: Sheet,
+    name: str,
+    verb: str,
+    take: Callable[[Row], None],
+    again: Callable[[Session], None],
+    *own: Answer,
+) -> None:
+    def notes() -> None:
+        parts = [part for note in sheet.notes for part in (Text(note), Text())]
+        session.dialog = PageView(session, _("Notes"), parts, back=session.dialog)
+
+    answers = [
+        *own,
+        Answer("n", _("notes"), notes),
+        Answer("s", _("settings"), partial(ask_settings, session, partial(again, session))),
+        _writing(session, name, partial(rendered, sheet)),
+    ]
+    legend = " ".join(sheet.notes)
+    if len(legend) > _LEGEND:
+        legend = legend[: _LEGEND - 10].rpartition(" ")[0] + " …"
+    session.dialog = Listing(session, sheet.table, legend, verb, take, answers)
+
+
+def _writing(session: Session, name: str, render: Callable[[str, str], str]) -> Answer:
+    heading = event_title(session.desk.event, session.section)
+    return Answer(
+        "w", _("write"), lambda: ask_format(session, name, lambda form: Exported(render(heading, form)))
+    )
+
+
+def _page(session: Session, back: Dialog | None, page: Page, name: str, *own: Answer) -> None:
+    answers = [*own, _writing(session, name, partial(rendered_page, page))]
+    session.dialog = PageView(session, page.title, page.parts, answers, back)
+
+
+def _card(session: Session, back: Dialog | None, player: Player) -> None:
+    player = session.desk.player(player.id)
+    page = card_page(session.desk.event, session.section, player, _after(session))
+    norms = Answer("n", _("norms"), lambda: _norm(session, session.dialog, None, player))
+    _page(session, back, page, f"card {player.number}", norms)
+
+
+def _norm(session: Session, back: Dialog | None, title: str | None, player: Player) -> None:
+    player, tournament = session.desk.player(player.id), _tournament(session)
+    code = title or assessments(tournament, player, None)[0].terms.title.code
+    codes = [each.code for each in TITLES.values() if not each.for_women or player.sex != "m"]
+    following = codes[(codes.index(code) + 1) % len(codes)] if code in codes else codes[0]
+
+    def certificate() -> None:
+        page = certificate_page(tournament, player, code)
+        _page(session, session.dialog, page, f"IT1 {code} {player.number}")
+
+    answers = [
+        Answer("c", _("IT1 certificate"), certificate),
+        Answer(
+            "t", _("{title} norm").format(title=following), partial(_norm, session, back, following, player)
+        ),
+    ]
+    _page(session, back, norms_page(tournament, player, code), f"norm {code} {player.number}", *answers)
