@@ -63,7 +63,7 @@ def test_the_plot_keeps_its_shape_in_ascii():
 @pytest.mark.parametrize("rounds", [1, 13, 34, 35, 200])
 def test_a_long_plot_stays_small(rounds):
     lines = plot([1] * rounds, "1" * rounds)
-    assert len(lines) <= 6
+    assert len(lines) <= 7
     assert max(map(len, lines)) <= 76
 
 

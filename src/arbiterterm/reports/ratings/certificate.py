@@ -73,7 +73,7 @@ def certificate_page(tournament: Tournament, player: Player, title: str | None =
         *unchecked(),
         Text(_("A norm is valid only once FIDE's Qualification Commission has confirmed it.")),
     ]
-    data |= {"rounds": objects(rounds), "to_confirm": [*map(_, wording.TO_CONFIRM)]}
+    data |= {"rounds": objects(rounds), "to_confirm": wording.to_confirm()}
     return Page(_("Data for the IT1 certificate: {name}").format(name=player.name), parts, rounds, data)
 
 

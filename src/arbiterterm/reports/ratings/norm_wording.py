@@ -33,13 +33,15 @@ STATUS_NAMES: dict[str, str] = {
     Status.POSSIBLE: N_("possible"),
     Status.NONE: N_("no norm"),
 }
-TO_CONFIRM = (
-    N_("registered with FIDE 30 days ahead, and its format unchanged (1.1.1)"),
-    N_("one time control, with 120 minutes for 60 moves; at most 2 rounds and 12 hours a day (1.1.2-3)"),
-    N_("an IA or FA as chief arbiter and always present; no arbiter plays (1.1.5, 1.1.6)"),
-    N_("no game adjudicated, no opponent outside a FIDE federation, no pairing changed to help (1.4.2)"),
-    N_("the ratings and titles entered are FIDE's on the first day (1.1.4, 1.4.6)"),
-)
+TO_CONFIRM = {
+    "1.1.1": N_("registered with FIDE 30 days ahead, and its format unchanged"),
+    "1.1.2, 1.1.3": N_(
+        "one time control, with 120 minutes for 60 moves; at most 2 rounds and 12 hours a day"
+    ),
+    "1.1.5, 1.1.6": N_("an IA or FA as chief arbiter and always present; no arbiter plays"),
+    "1.4.2": N_("no game adjudicated, no opponent outside a FIDE federation, no pairing changed to help"),
+    "1.1.4, 1.4.6": N_("the ratings and titles entered are FIDE's on the first day"),
+}
 _EXEMPTIONS = {
     Exemption.NATIONAL_FINAL: N_("the final of a national championship"),
     Exemption.NATIONAL_TEAMS: N_("a national team championship"),
@@ -53,6 +55,10 @@ _ALLOWANCES = {
     Allowance.LAST_ROUND_FORFEIT: N_("The last round's forfeit win is counted as a game lost (1.4.2c)."),
 }
 _RESULTS = {ZERO: N_("must play, may lose"), HALF: N_("needs a draw"), ONE: N_("needs a win")}
+
+
+def to_confirm() -> list[str]:
+    return [f"{_(text)} ({articles})" for articles, text in TO_CONFIRM.items()]
 
 
 def rounds_text(games: Iterable[NormGame]) -> str:
@@ -69,7 +75,9 @@ def summary(each: Assessment) -> str:
         return _(_RESULTS[each.next_result])
     if each.outlook:
         target = next(each.outlook.targets())
-        message = _("{points}/{games} v {rating}+") if target.opponents else _("{points}/{games} more")
+        message = _("{points}/{games} v anyone") if each.outlook.unpaired else _("{points}/{games} more")
+        if target.opponents:
+            message = _("{points}/{games} v {rating}+")
         return message.format(
             points=points_text(target.points), games=each.outlook.to_play, rating=target.opponents
         )

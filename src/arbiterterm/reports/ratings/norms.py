@@ -84,17 +84,15 @@ def norms_sheet(tournament: Tournament, title: str | None = None) -> Sheet:
             notes.append(message.format(names=few(unknown, 3)))
     if found:
         notes.insert(0, _("By the games alone: time control, registration and arbiters are not checked."))
-        notes.append(_("For the arbiter to confirm: {conditions}.").format(conditions=_to_confirm()))
+        notes.append(
+            _("For the arbiter to confirm: {conditions}.").format(conditions="; ".join(wording.to_confirm()))
+        )
     return Sheet(norms_table(tournament, found), tuple(notes))
-
-
-def _to_confirm() -> str:
-    return "; ".join(map(_, wording.TO_CONFIRM))
 
 
 def unchecked() -> list[Part]:
     heading = Text(_("Not checked here; for the arbiter to confirm:"), tone="strong")
-    return [Text(), heading, *(Text(f"· {_(each)}") for each in wording.TO_CONFIRM)]
+    return [Text(), heading, *(Text(_(text), articles) for articles, text in wording.TO_CONFIRM.items())]
 
 
 def assessments(tournament: Tournament, player: Player, title: str | None) -> list[Assessment]:
@@ -125,7 +123,7 @@ def conditions_table(found: Sequence[Assessment]) -> Table:
         Column("needs", _("Needs"), width=10, for_people_only=True),
         Column(
             "state",
-            _("State"),
+            _("State") if is_over or all(each.norm for each in found) else _("So far"),
             width=9,
             show=states.__getitem__,
             tone_of=lambda state: _STATE_TONES.get(state, "warning"),
@@ -208,7 +206,7 @@ def norms_page(tournament: Tournament, player: Player, title: str | None = None)
             **each.outlook.wanted._asdict(),
             "targets": objects(_targets_table(each.outlook)),
         }
-        data.append(row | {"remarks": remarks, "to_confirm": [*map(_, wording.TO_CONFIRM)]})
+        data.append(row | {"remarks": remarks, "to_confirm": wording.to_confirm()})
     parts += [*(Text(note, tone="quiet") for note in wording.event_notes(tournament)), *unchecked()]
     heading = _("Norms of {name}").format(name=full_name(player))
     return Page(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-_MOST_ROWS = 5
+_MOST_ROWS = 6
 _WIDEST = 68
 
 
@@ -25,7 +25,7 @@ def plot(steps: Sequence[int], marks: Sequence[str]) -> list[str]:
             + ("─" * (width - 2) + marks[number - 1] if level == new else " " * (width - 1))
             for number, old, new in zip(rounds, levels, levels[1:], strict=False)
         )
-        label = f"{level * scale:+}" if level else "0"
+        label = f"{max(min(totals), min(level * scale, max(totals))):+}" if level else "0"
         lines.append(f"{label:>4} │{'·' if level == 0 else ' '}{''.join(cells)}".rstrip())
     every = 1 if width > len(str(len(steps))) else 2
     axis = "".join(str(number).rjust(width * every) for number in rounds[every - 1 :: every])
