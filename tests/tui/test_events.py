@@ -87,3 +87,9 @@ def test_a_round_that_cannot_be_paired_names_who_blocks_it(sit_at):
 def test_the_palette_runs_a_command_by_name(arbiter):
     assert "Crosstable by rank" in arbiter.type("\x10cross\r").screen
     assert "Crosstable by start number" in arbiter.type("\x10start number\r").screen
+
+
+def test_export_offers_the_reports_with_notes(arbiter, tmp_path):
+    arbiter.type(f"++++++/xrating changes\r{tmp_path}\r")
+    assert "Adler, Mira" in (tmp_path / "Test night ratings.txt").read_text(encoding="utf-8")
+    assert "prize" in arbiter.type(f"/xprizes\r{tmp_path}\r").words and len(list(tmp_path.iterdir())) == 1

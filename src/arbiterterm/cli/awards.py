@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from arbiterterm.cli.options import format_option, output_option, round_option, section_option
-from arbiterterm.cli.output import deliver, deliver_table, format_for, output_path
-from arbiterterm.cli.streams import say, say_all, show
+from arbiterterm.cli.output import deliver_sheet, format_for, output_path
+from arbiterterm.cli.streams import say, say_all
 from arbiterterm.cli.tiebreaks import section_under
 from arbiterterm.core.awards.rules import Awards, Split
 from arbiterterm.core.errors import ArbiterError
@@ -209,15 +209,8 @@ def _save(read: Source, awards: Awards, summary: str) -> None:
 
 
 def _deliver(sheet: "Sheet", read: Source, format_name: str, path: Path | None) -> None:
-    from arbiterterm.reports.sheet import footnotes, rendered
-
-    heading = event_title(read.event, read.section)
-    if format_name == "text" and not path:
-        deliver_table(sheet.table, heading, format_name)
-        show(footnotes(sheet))
-    else:
-        deliver(rendered(sheet, heading, format_name), format_name, path, read.path)
-    say_all([*read.notes, *sheet.warnings])
+    deliver_sheet(sheet, event_title(read.event, read.section), format_name, path, read.path)
+    say_all(read.notes)
 
 
 COMMANDS: tuple[click.Command, ...] = (rankings, prizes)

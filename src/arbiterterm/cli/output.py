@@ -5,12 +5,13 @@ from collections.abc import Collection
 from functools import partial
 from pathlib import Path
 
-from arbiterterm.cli.streams import show, show_data, spelt_for, terminal_width
+from arbiterterm.cli.streams import say_all, show, show_data, spelt_for, terminal_width
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
 from arbiterterm.desk.exports import write_output
 from arbiterterm.desk.home import user_path
 from arbiterterm.reports.render import RENDERERS, as_text
+from arbiterterm.reports.sheet import Sheet, footnotes, rendered
 from arbiterterm.reports.table import Table
 
 # A file with such an ending and plain text inside would only puzzle whoever opens it.
@@ -48,3 +49,13 @@ def deliver_table(
         show(as_text(table, heading, partial(spelt_for, sys.stdout), terminal_width()))
     else:
         deliver(RENDERERS[format_name](table, heading), format_name, path, source)
+
+
+def deliver_sheet(sheet: Sheet, heading: str, format_name: str, path: Path | None, source: Path) -> None:
+    """Only text has room for the notes, so with other formats they go to stderr."""
+    if format_name == "text" and not path:
+        deliver_table(sheet.table, heading, format_name)
+        show(footnotes(sheet))
+    else:
+        deliver(rendered(sheet, heading, format_name), format_name, path, source)
+    say_all([*(() if format_name == "text" else sheet.notes), *sheet.warnings])

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from arbiterterm.cli.options import Command, format_option, output_option, round_option, section_option
-from arbiterterm.cli.output import deliver, deliver_table, format_for, output_path
+from arbiterterm.cli.output import deliver, deliver_sheet, format_for, output_path
 from arbiterterm.cli.streams import say_all, show, spelt_for, terminal_width
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
@@ -55,14 +55,8 @@ class _Request:
         self._heading = event_title(self.event, section)
 
     def deliver_sheet(self, sheet: "Sheet") -> None:
-        from arbiterterm.reports.sheet import footnotes, rendered
-
-        if self._format == "text" and not self._path:
-            deliver_table(sheet.table, self._heading, "text")
-            show(footnotes(sheet))
-        else:
-            deliver(rendered(sheet, self._heading, self._format), self._format, self._path, self._read.path)
-        say_all([*self._read.notes, *(() if self._format == "text" else sheet.notes)])
+        deliver_sheet(sheet, self._heading, self._format, self._path, self._read.path)
+        say_all(self._read.notes)
 
     def deliver_page(self, page: "Page") -> None:
         from arbiterterm.reports.page import page_text, rendered_page

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from arbiterterm.core.i18n import _
 from arbiterterm.reports.table import Row, Table
-from arbiterterm.tui.dialogs.message import Answer
+from arbiterterm.tui.dialogs.message import Answer, answer_for
 from arbiterterm.tui.drawing.grid import Grid
 from arbiterterm.tui.drawing.lines import Line, Pen
 from arbiterterm.tui.session import Dialog, Session
@@ -32,7 +32,7 @@ class Listing(Dialog):
         self._grid = Grid()
 
     def key(self, key: str) -> bool:
-        if chosen := next((each for each in self._answers if each.letter == key.lower()), None):
+        if chosen := answer_for(self._answers, key):
             chosen.run()
         elif key == "enter" and self._table.rows:
             self._take(self._table.rows[self._grid.cursor])

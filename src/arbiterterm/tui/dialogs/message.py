@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from arbiterterm.core.i18n import _
 from arbiterterm.tui.drawing.lines import Line, Pen, Span
+from arbiterterm.tui.drawing.scroller import Scroller
 from arbiterterm.tui.session import Dialog, Session
 
 
@@ -12,6 +13,10 @@ class Answer(NamedTuple):
     letter: str
     label: str
     run: Callable[[], object]
+
+
+def answer_for(answers: Sequence[Answer], key: str) -> Answer | None:
+    return next((answer for answer in answers if answer.letter == key.lower()), None)
 
 
 class Heading(str):
@@ -42,22 +47,16 @@ class Message(Dialog):
         self._answers = answers
         self._is_question = is_question and bool(answers)
         self._lines: tuple[Pen, list[Line]] | None = None
-        self._top = 0
-        self._page = 10
+        self._scroller = Scroller()
 
     def key(self, key: str) -> bool:
-        steps = {"up": -1, "down": 1, "pageup": -self._page, "pagedown": self._page, " ": self._page}
-        steps |= {"home": -self._top, "end": 1_000_000}
-        chosen = next((answer for answer in self._answers if answer.letter == key.lower()), None)
-        if chosen:
+        if chosen := answer_for(self._answers, key):
             self.session.dialog = None
             chosen.run()
-        elif key in steps:
-            self._top = max(self._top + steps[key], 0)
         elif key in ((".", ",", "n", "N") if self._is_question else (".", ",", "enter", "q", "?", "f1")):
             self.cancel()
         else:
-            return False
+            return self._scroller.move(key)
         return True
 
     def draw(self, pen: Pen, height: int) -> list[Line]:
@@ -66,17 +65,12 @@ class Message(Dialog):
         lines, blank = self._lines[1], pen.line(surface="bar")
         answers = [line for each in self._answers for line in _lines((each.letter, each.label), pen, 3)]
         end = [blank, *answers, *([blank] if self._is_question else [])]
-        self._page = room = max(height - len(end) - 2, 1)
-        self._top = max(min(self._top, len(lines) - room), 0)
+        shown = self._scroller.visible(lines, height - len(end) - 2)
         letters = " ".join(each.letter for each in self._answers)
         keys = (
             [(letters, _("to answer")), ("Esc", _("cancel"))] if self._is_question else [("Esc", _("close"))]
         )
-        position = []
-        if len(lines) > room:
-            keys.append(("↑↓ PgDn", _("scroll")))
-            position.append(Span(f"{self._top + room}/{len(lines)} ", "quiet"))
-        return [blank, *lines[self._top : self._top + room], *end, pen.hints(*keys, right=position)]
+        return [blank, *shown, *end, self._scroller.hints(pen, *keys)]
 
 
 def _lines(item: str | tuple[str, str], pen: Pen, key_width: int) -> list[Line]:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from arbiterterm.core.i18n import _
 from arbiterterm.reports.page import LABEL_WIDTH, Drawing, Part
 from arbiterterm.reports.table import Table
-from arbiterterm.tui.dialogs.message import Answer
+from arbiterterm.tui.dialogs.message import Answer, answer_for
 from arbiterterm.tui.drawing.grid import Grid
 from arbiterterm.tui.drawing.lines import Line, Pen, Span
+from arbiterterm.tui.drawing.scroller import Scroller
 from arbiterterm.tui.session import Dialog, Session
 
 
@@ -27,35 +28,24 @@ class PageView(Dialog):
         self._parts = parts
         self._answers = answers
         self._back = back
-        self._top = 0
-        self._page = 10
+        self._scroller = Scroller()
 
     def cancel(self) -> None:
         self.session.dialog = self._back
 
     def key(self, key: str) -> bool:
-        steps = {"up": -1, "down": 1, "pageup": -self._page, "pagedown": self._page, " ": self._page}
-        steps |= {"home": -self._top, "end": 1_000_000}
-        if chosen := next((each for each in self._answers if each.letter == key.lower()), None):
+        if chosen := answer_for(self._answers, key):
             chosen.run()
-        elif key in steps:
-            self._top = max(self._top + steps[key], 0)
         elif key in (".", ",", "q", "enter"):
             self.cancel()
         else:
-            return False
+            return self._scroller.move(key)
         return True
 
     def draw(self, pen: Pen, height: int) -> list[Line]:
         lines = [line for part in self._parts for line in _lines(part, pen)]
-        self._page = room = max(height - 1, 1)
-        self._top = max(min(self._top, len(lines) - room), 0)
         keys = [*((each.letter, each.label) for each in self._answers), ("Esc", _("close"))]
-        position = []
-        if len(lines) > room:
-            keys.append(("↑↓", _("scroll")))
-            position.append(Span(f"{self._top + room}/{len(lines)} ", "quiet"))
-        return [*lines[self._top : self._top + room], pen.hints(*keys, right=position)]
+        return [*self._scroller.visible(lines, height - 1), self._scroller.hints(pen, *keys)]
 
 
 def _lines(part: Part, pen: Pen) -> list[Line]:

@@ -8,9 +8,11 @@ from arbiterterm.core.i18n import _
 from arbiterterm.core.model import Section
 from arbiterterm.desk.awards import with_ages
 from arbiterterm.desk.exports import Exported
+from arbiterterm.reports.page import Text
 from arbiterterm.reports.sheet import Sheet, rendered
 from arbiterterm.reports.wording import event_title
-from arbiterterm.tui.dialogs.message import Answer, Bullet, Message
+from arbiterterm.tui.dialogs.message import Answer, answer_for
+from arbiterterm.tui.dialogs.page_view import PageView
 from arbiterterm.tui.drawing.grid import Grid
 from arbiterterm.tui.drawing.lines import Line, Pen, Span, Tone
 from arbiterterm.tui.session import Dialog, Session
@@ -49,7 +51,7 @@ class SheetView(Dialog):
         self.title = self._sheet.table.title
 
     def key(self, key: str) -> bool:
-        if chosen := next((each for each in self._answers if each.letter == key.lower()), None):
+        if chosen := answer_for(self._answers, key):
             chosen.run()
         elif key in ("<", ">"):
             last = len(self.session.section.rounds)
@@ -57,7 +59,11 @@ class SheetView(Dialog):
             self._after = number if number < last else None
             self._refresh()
         elif key in ("enter", "n", "N"):
-            self.session.dialog = _Notes(self, [*filter(None, [self._line_detail()]), *self._remarks()])
+            notes = [*filter(None, [self._line_detail()]), *self._remarks()] or [
+                _("There is nothing to note.")
+            ]
+            parts = [part for note in notes for part in (Text(), Text(note))]
+            self.session.dialog = PageView(self.session, _("Notes"), [*parts, Text()], back=self)
         elif key in ("w", "W"):
             self._write(self._exported)
         elif key in (".", ",", "q"):
@@ -99,15 +105,6 @@ class SheetView(Dialog):
         end = [*end[: max(height - 5, 0)], pen.hints(*keys)]
         room = min(max(height - len(end), 2), len(sheet.table.rows) + 1)
         return [*self._grid.draw(sheet.table, pen, room), *end]
-
-
-class _Notes(Message):
-    def __init__(self, view: SheetView, notes: Sequence[str]) -> None:
-        super().__init__(view.session, _("Notes"), [*map(Bullet, notes)] or [_("There is nothing to note.")])
-        self._view = view
-
-    def cancel(self) -> None:
-        self.session.dialog = self._view
 
 
 def _cut(pen: Pen, text: str, tone: Tone, most: int) -> list[Line]:

@@ -227,10 +227,10 @@ def _modifier_questions(choice: Choice) -> list[Question]:
     """Each answer is a suffix, or nothing."""
     allowed, given = choice.tiebreak.suffixes, {each.key: each for each in choice.suffixes}
     questions = []
-    if cuts := {_(SUFFIXES[key].name): key for key in allowed if key in _CUTS}:
+    if cuts := {key: key for key in allowed if key in _CUTS}:
         cuts = {_("None"): "", **cuts}
         chosen = next((name for name, key in cuts.items() if key in given), _("None"))
-        hint = _("A cut leaves out the lowest one or two; a median the highest as well.")
+        hint = _("C1 and C2 leave out the lowest one or two; M1 and M2 the highest as well.")
         questions.append(Question("cut", _("Cut"), chosen, cuts.__getitem__, options=list(cuts), hint=hint))
     for key in (each for each in allowed if each not in _CUTS):
         label = _(SUFFIXES[key].name).format(n="n")

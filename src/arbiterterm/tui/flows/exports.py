@@ -9,8 +9,9 @@ from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
 from arbiterterm.desk import home
 from arbiterterm.desk.exports import EXPORTS, Exported, write_output
+from arbiterterm.desk.sheets import SHEETS
 from arbiterterm.reports.registry import REPORTS, Choices
-from arbiterterm.reports.render import RENDERERS
+from arbiterterm.reports.sheet import Sheet, rendered
 from arbiterterm.reports.wording import event_title
 from arbiterterm.tui.dialogs.form import Form, Question
 from arbiterterm.tui.dialogs.message import Answer, Bullet, Message
@@ -26,22 +27,25 @@ def export(session: Session) -> None:
         return EXPORTS[name].write(desk.event, desk.section)
 
     def report(name: str, form: str) -> Exported:
-        from arbiterterm.desk.awards import with_ages
-
-        table = REPORTS[name].build(with_ages(desk.event, desk.section), Choices())
-        return Exported(RENDERERS[form](table, event_title(desk.event, desk.section)))
+        if name in SHEETS:
+            sheet = SHEETS[name].build(desk.event, desk.section)
+        else:
+            sheet = Sheet(REPORTS[name].build(desk.section, Choices()))
+        return Exported(rendered(sheet, event_title(desk.event, desk.section), form), sheet.warnings)
 
     items = [
         Item(_(each.title), partial(ask_where, session, stem + each.suffix, partial(whole, name)), name)
         for name, each in EXPORTS.items()
     ]
+    titles = {name: each.title for name, each in REPORTS.items()}
+    titles |= {name: each.title for name, each in SHEETS.items()}
     items += [
         Item(
-            _(each.title),
+            _(title),
             partial(ask_where, session, f"{stem} {name}{suffix}", partial(report, name, form)),
             form,
         )
-        for name, each in REPORTS.items()
+        for name, title in titles.items()
         for form, suffix in (("text", ".txt"), ("csv", ".csv"))
     ]
     session.dialog = Picker(session, _("Export"), items)
