@@ -156,7 +156,10 @@ def test_help_and_version(run):
 @pytest.mark.parametrize("name", COMMANDS)
 def test_the_docs_name_every_command_and_option(name):
     page = (DOCS / "commands.md").read_text("utf-8")
-    [chapter] = [each for each in page.split("\n## ")[1:] if f"`{name}`" in each.partition("\n")[0]]
+    if elsewhere := re.search(rf"^\| `{name}` \| .* \| \[\w+\]\((\S+\.md)\) \|$", page, re.MULTILINE):
+        chapter = (DOCS / elsewhere[1]).read_text("utf-8")
+    else:
+        [chapter] = [each for each in page.split("\n## ")[1:] if f"`{name}`" in each.partition("\n")[0]]
     options = [each for each in commands.commands[name].params if isinstance(each, click.Option)]
     for spelling in (spelling for option in options for spelling in option.opts):
         assert re.search(rf"[`\[ ]{spelling}\b", chapter), spelling
