@@ -78,6 +78,7 @@ def _json_number(points: Decimal) -> int | float:
 
 def as_json(table: Table) -> str:
     columns = _data_columns(table)
+    encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, default=_json_number).encode
     lines = []
     for row in table.rows:
         item: dict[str, Any] = {}
@@ -85,7 +86,7 @@ def as_json(table: Table) -> str:
             holder = item.setdefault(column.group, {}) if column.group else item
             holder[column.key] = row.cells[index]
         item |= {group: {} for group in table.groups if group not in item}
-        lines.append("  " + json.dumps(item, ensure_ascii=False, default=_json_number))
+        lines.append("  " + encode(item))
     return "[\n" + ",\n".join(lines) + "\n]\n" if lines else "[]\n"
 
 

@@ -9,9 +9,9 @@ from arbiterterm.core.model import Section
 from arbiterterm.core.results import Colour, Outcome
 from arbiterterm.core.scoring import Bye
 from arbiterterm.core.standings import Place, standings
-from arbiterterm.core.tiebreaks.advice import unrated_sentence
+from arbiterterm.core.tiebreaks.advice import unrated_sentence, warnings
 from arbiterterm.core.tiebreaks.editions import EDITION_NAMES, edition_sentence
-from arbiterterm.core.tiebreaks.registry import left_out, usable_tiebreaks
+from arbiterterm.core.tiebreaks.registry import is_barred, left_out, look_up, usable_tiebreaks
 from arbiterterm.core.tiebreaks.rules import Edition
 from arbiterterm.reports.table import Column, Emphasis, LazyRows, Row, Table
 from arbiterterm.reports.wording import aligned_points, full_name, number_width
@@ -62,11 +62,16 @@ def ranking_notes(section: Section, tiebreaks: Sequence[str] | None = None) -> I
     for code in usable_tiebreaks(section) if tiebreaks is None else tiebreaks:
         if sentence := unrated_sentence(section, code):
             yield sentence
+        if is_barred(section, look_up(code)):
+            yield from warnings(section, [code])
     if section.tiebreak_rules.edition != Edition.CURRENT:
         yield edition_sentence(section)
 
 
-def _tiebreak_column(section: Section, code: str, index: int, places: Sequence[Place]) -> Column:
+def _tiebreak_column(section: Section, codes: Sequence[str], index: int, places: Sequence[Place]) -> Column:
+    code = codes[index]
+    time = codes[: index + 1].count(code)  # Direct encounter may be listed again (Art. 4.3).
+    key = code if time == codes.count(code) else f"{code}#{time}"
     found = {place.tiebreaks[index] for place in places}
     values = {each for each in found if each is not None}
     decimals = next((count for count in range(4) if all(round(each, count) == each for each in values)), 4)
@@ -82,7 +87,7 @@ def _tiebreak_column(section: Section, code: str, index: int, places: Sequence[P
             "{code} is {sign} for a player with no game that counts for it, who then ranks last of the tied."
         )
     return Column(
-        code,
+        key,
         code,
         "right",
         width,
@@ -110,7 +115,7 @@ def standings_table(
         Column("rating", _("Rtg"), "right", 4, spare=len(codes) + 1, tone="quiet"),
         Column("federation", _("Fed"), width=3, spare=len(codes) + 2, tone="quiet"),
         Column("points", _("Pts"), "right", 4, show=aligned_points, tone="strong"),
-        *(_tiebreak_column(section, code, index, places) for index, code in enumerate(codes)),
+        *(_tiebreak_column(section, codes, index, places) for index in range(len(codes))),
         Column("status", "", width=4, tone="quiet", for_people_only=True),
     )
 

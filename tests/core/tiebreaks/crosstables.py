@@ -64,7 +64,8 @@ def values(section, code, after=None):
     """One tie-break, or `PTS`, for everyone in start order."""
     if code == "PTS":
         return " ".join(plain_points(place.points) for place in by_number(section, after=after))
-    return " ".join(plain_points(place.tiebreaks[0]) for place in by_number(section, code, after=after))
+    found = (place.tiebreaks[0] for place in by_number(section, code, after=after))
+    return " ".join("n/a" if each is None else plain_points(each) for each in found)
 
 
 def ranks(section, *codes, after=None):

@@ -3,11 +3,13 @@
 import random
 import subprocess
 import sys
+from dataclasses import replace
 from decimal import Decimal
 
 import pytest
 
 from arbiterterm.core.scoring import Scoring
+from arbiterterm.core.tiebreaks.editions import starting_on
 from tests.core.tiebreaks.crosstables import by_number, section_from
 
 pytest.importorskip("gacrux")
@@ -17,6 +19,9 @@ DEFAULT_LIST = ["BH/C1", "BH", "SB", "DE", "WIN"]
 SUMS = ["BH/C1", "BH/C2", "BH/M1", "BH/M2", "BH/C1/P", "SB", "SB/C1", "SB/C2", "SB/C2/P"]
 COUNTS = ["WIN", "WON", "BPG", "BWG", "PS", "PS/C2"]
 EVERYTHING = ["DE", "DE/P", *SUMS, *COUNTS]
+RATINGS = ["ARO", "ARO/C1", "ARO/M1", "TPR", "PTP", "APRO", "APPO", "RTNG/R"]
+# Fore Buchholz comes late, since gacrux lets it change any BH or SB that follows.
+THE_REST = ["KS", "KS/L-1", "REP", "AOB", *(f"{each}/U1400" for each in RATINGS), "FB/C1", "AOB/F", "TPN/R"]
 SCORINGS = [
     Scoring(),
     Scoring(pairing_bye=Decimal("0.5")),
@@ -40,27 +45,35 @@ def random_rows(seed, players, rounds, *, byes="ZZHHF", odd_one_out="U", last_re
     return list(rows.values())
 
 
-def as_trf(rows, section):
+def as_trf(rows, section, day):
     scoring = section.scoring
     worth = {"W": scoring.win, "D": scoring.draw, "L": 0, "P": scoring.pairing_bye, "X": 0}
-    lines = ["012 Random", "042 2026/03/07", f"142 {section.planned_rounds}"]
+    lines = ["012 Random", f"042 {day}", f"142 {section.planned_rounds}"]
     lines.append("162  " + "    ".join(f"{sign}{points:4.1f}" for sign, points in worth.items()))
     for number, (row, place) in enumerate(zip(rows, by_number(section), strict=True), 1):
         cells = (f"{cell[:-2]:>4} {cell[-2]} {cell[-1]}" if cell[1:] else f"0000 - {cell}" for cell in row)
-        lines.append(f"001 {number:4}      {place.player.name:66}{place.points:4.1f} {number:4}  ")
+        who = f"{place.player.name:34}{place.player.rating or '':>4}"
+        lines.append(f"001 {number:4}      {who:66}{place.points:4.1f} {number:4}  ")
         lines[-1] += "  ".join(cells)
     return "\n".join(lines) + "\n"
 
 
-def assert_same(folder, rows, codes, after, **settings):
+def assert_same(folder, rows, codes, after, day="2026-03-07", **settings):
     section = section_from("\n".join(" ".join(row) for row in rows), **settings)
+    rated = (
+        replace(each, rating=2500 - 37 * each.number if each.number % 7 else None) for each in section.players
+    )
+    section = starting_on(replace(section, players=tuple(rated)), day)
     path = folder / "event.trf"
-    path.write_text(as_trf(rows, section))
+    path.write_text(as_trf(rows, section, day))
     system = "-p" if section.system == "round-robin" else "-s"
     command = [sys.executable, "-m", "gacrux.tiebreakchecker", "-i", path, system, "-n", str(after)]
     printed = subprocess.run([*command, "-d", "T", "-t", "PTS", *codes], capture_output=True, text=True)
     assert printed.returncode == 0, printed
-    theirs = [tuple(map(Decimal, line.split())) for line in printed.stdout.splitlines()[1:]]
+    theirs = [
+        tuple(None if each == "-0" else Decimal(each) for each in line.split())
+        for line in printed.stdout.splitlines()[1:]
+    ]
     places = by_number(section, *codes, after=after)
     assert [(each.player.number, each.rank, each.points, *each.tiebreaks) for each in places] == theirs
 
@@ -86,3 +99,10 @@ def test_fixed_pairings(tmp_path, after):
 def test_open_games_are_the_checkers_unknown_results_at_no_points(tmp_path):
     rows = random_rows(1, players=24, rounds=4, last_results=["??", "??", "10", "=="])
     assert_same(tmp_path, rows, [*SUMS, *COUNTS], after=4)
+
+
+@pytest.mark.parametrize(("after", "day"), [(2, "2026-03-01"), (7, "2026-03-01"), (7, "2026-02-28")])
+@pytest.mark.parametrize("scoring", SCORINGS[::2], ids=["classic", "3-1-0"])
+def test_ratings_koya_and_fore_buchholz_in_both_editions(tmp_path, scoring, after, day):
+    rows = random_rows(f"{after} {day}", players=25, rounds=7)
+    assert_same(tmp_path, rows, ["ARO", "BH/C1", "SB/C1", *THE_REST], after, day, scoring=scoring)

@@ -4,6 +4,7 @@ import pytest
 
 from arbiterterm.core.standings import standings
 from arbiterterm.core.tiebreaks.crosstable import Crosstable
+from arbiterterm.core.tiebreaks.editions import starting_on
 from arbiterterm.core.tiebreaks.opponents_scores import buchholz, sonneborn_berger
 from arbiterterm.core.tiebreaks.registry import look_up
 from tests.core.tiebreaks.crosstables import id_of, ranks, section_from, values
@@ -93,3 +94,22 @@ def test_a_forfeit_in_the_round_robin_counts_as_a_game():
     assert values(ROUND_ROBIN, "PTS") == "3.5 3.5 3.5 1.5 1.5 1.5"
     assert values(ROUND_ROBIN, "SB") == "9.25 6.25 6.25 4.25 2.25 3.25"
     assert ranks(ROUND_ROBIN, "DE") == [1, 2, 2, 6, 4, 5]
+
+
+@pytest.mark.parametrize(
+    ("day", "code", "expected"),
+    [
+        ("2026-02-28", "BH", "12.5 13 15.5 15 8.5 12 14.5 13.5 9 13 13.5 11.5 14 11 12 12.5"),
+        ("2023-09-01", "SB", "8 9.5 10.5 9.75 4.25 6.5 3.25 5.25 2.25 1.5 5.75 4 4.25 4.5 3.5 7.25"),
+        ("2023-08-31", "BH", "12.5 13 14.5 13.5 8 11 14 14 8.5 12.5 12 13.5 15 12 12 12"),
+        ("2026-03-01", "JPBH", "12.5 13 14.5 13.5 8 11 14 14 8.5 12.5 12 13.5 15 12 12 12"),
+        ("last May", "BH", "12.5 13 15.5 14 8.5 11.5 14.5 13.5 9 13 12.5 11.5 14 11 12 12.5"),
+    ],
+)
+def test_the_first_day_chooses_the_edition(day, code, expected):
+    assert values(starting_on(SWISS, day), code) == expected
+
+
+def test_a_forfeit_win_in_a_round_robin_was_a_game_won_until_2026():
+    assert values(ROUND_ROBIN, "WON") == "3 3 3 1 0 1"
+    assert values(starting_on(ROUND_ROBIN, "2025-01-01"), "WON") == "3 3 3 1 1 1"

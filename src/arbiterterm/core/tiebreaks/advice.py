@@ -18,7 +18,7 @@ class Recommended(NamedTuple):
     codes: str
 
 
-# C.07 has named no list since 2023. FIDE's are the last that it published, in C.02 Art. 13.16.
+# C.07 names no list. FIDE's are those of its C.02 Art. 13.16, as of 2021.
 _SWISS = (
     Recommended("fide", N_("FIDE's, where some are unrated"), "BH/C1,BH,SB,PS,DE,WIN,BWG"),
     Recommended("fide-rated", N_("FIDE's, where all are rated"), "BH/C1,BH,DE,ARO/C1,WIN,BWG,BPG,SB"),

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from arbiterterm.core.cards import CardEntry, adjustments, round_entries
 from arbiterterm.core.model import Section
-from arbiterterm.core.results import Colour
+from arbiterterm.core.results import FORFEITS, Colour
 from arbiterterm.core.scoring import ZERO, Points
 from arbiterterm.core.tiebreaks.rules import Edition
 
@@ -59,7 +59,8 @@ class Crosstable:
         return entry.bye is None if self._forfeits_are_games else entry.played
 
     def games(self, player: int) -> list[CardEntry]:
-        return list(filter(self.is_game, self.cards[player]))
+        unplayed = frozenset() if self._forfeits_are_games else FORFEITS
+        return [each for each in self.cards[player] if each.bye is None and each.outcome not in unplayed]
 
     def scores(self) -> dict[int, Points]:
         """With every bonus and penalty."""

@@ -24,7 +24,7 @@ SYSTEM_CODES = {
     "round-robin": "BERGER_ROUNDROBIN",
     "knockout": "CUSTOM_KNOCKOUT",
 }
-_ROUND_ROBIN_TIEBREAKS = ("DE", "WIN", "SB")  # Buchholz tells nobody apart when all meet all.
+_ROUND_ROBIN_TIEBREAKS = ("DE", "WIN", "SB", "KS")  # FIDE's list (C.02 Art. 13.16.2, as of 2021).
 _RULES_OF_2026_FROM = "2026-02-01"
 _USUAL_ROUNDS = 9
 _FEWEST_ROUNDS = 4  # A Swiss with fewer is more likely unfinished than short.

@@ -61,20 +61,21 @@ class RankExplainer:
             raise ArbiterError(_("Name two different players."))
         pair = sorted((player, self.rival(player) if other is None else other), key=self._line.__getitem__)
         upper, lower = map(self.place, pair)
-        names = {"upper": short_name(self.section, pair[0]), "lower": short_name(self.section, pair[1])}
-        opening = _("{upper} is ranked {first} and {lower} {second}").format(
-            first=upper.rank, second=lower.rank, **names
+        first, second = (
+            _("{name} (rank {rank})").format(name=short_name(self.section, each.player.id), rank=each.rank)
+            for each in (upper, lower)
         )
         if upper.points != lower.points:
-            points = _("{opening}, on points: {more} against {fewer}.").format(
-                opening=opening, more=points_text(upper.points), fewer=points_text(lower.points)
+            points = _("{first} is ahead of {second} on points: {more} against {fewer}.").format(
+                first=first, second=second, more=points_text(upper.points), fewer=points_text(lower.points)
             )
             return Comparison(self._title, [points], "PTS", notes=self._notes)
         choices, columns = self.ranking.choices, self.ranking.columns
         index = next((at for at, each in enumerate(columns) if each[pair[0]] != each[pair[1]]), len(columns))
         level = [_("points ({points})").format(points=points_text(upper.points))]
         level += [f"{choices[at].code} ({_number(upper.tiebreaks[at])})" for at in range(index)]
-        summary = [_("{opening}. They are level on {level}.").format(opening=opening, level=", ".join(level))]
+        message = _("{first} and {second} are level on {level}.")
+        summary = [message.format(first=first, second=second, level=", ".join(level))]
         if index == len(columns):
             return Comparison(
                 self._title, [*summary, _("Nothing parts them, so they share the rank.")], notes=self._notes
