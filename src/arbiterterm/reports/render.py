@@ -5,6 +5,7 @@ import io
 import json
 from collections.abc import Callable
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from arbiterterm.core.scoring import plain_points
@@ -72,19 +73,21 @@ def as_csv(table: Table) -> str:
     return text.getvalue()
 
 
+@lru_cache(maxsize=4_096)  # A ranking has thousands of values, and few different ones.
 def _json_number(points: Decimal) -> int | float:
     return int(points) if points == int(points) else float(points)
 
 
 def as_json(table: Table) -> str:
     columns = _data_columns(table)
-    encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, default=_json_number).encode
+    encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
     lines = []
     for row in table.rows:
         item: dict[str, Any] = {}
         for index, column in columns:
+            cell = row.cells[index]
             holder = item.setdefault(column.group, {}) if column.group else item
-            holder[column.key] = row.cells[index]
+            holder[column.key] = _json_number(cell) if isinstance(cell, Decimal) else cell
         item |= {group: {} for group in table.groups if group not in item}
         lines.append("  " + encode(item))
     return "[\n" + ",\n".join(lines) + "\n]\n" if lines else "[]\n"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
+from functools import partial
 from typing import Any, TypeVar
 
 from arbiterterm.core.cards import CardEntry, adjustments, round_entries
@@ -23,7 +24,7 @@ def all_cards(section: Section, after: int) -> dict[int, list[CardEntry]]:
     cards: dict[int, list[CardEntry]] = {player.id: [] for player in section.players}
     white, black = Colour.WHITE, Colour.BLACK
     for_white, for_black = section.scoring.for_game[white], section.scoring.for_game[black]
-    entry = CardEntry._make
+    entry = partial(tuple.__new__, CardEntry)  # As `_make`, with no Python call for each game.
     for paired in section.rounds[:after]:
         number = paired.number
         for game in paired.games:

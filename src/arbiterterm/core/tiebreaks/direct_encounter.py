@@ -17,6 +17,8 @@ _UNITS = 120  # To a point.
 
 def direct_encounter(table: Crosstable, tied: Sequence[int], modifiers: Modifiers) -> list[Decimal]:
     """Each player's place among the tied (1, 2, 2, 4), or 0 for all if nobody is separated."""
+    if len(tied) == 1:
+        return [ZERO]
     return _places(tied, _separate(table, tied, modifiers.forfeits_as_games or table.fixed_pairings))
 
 

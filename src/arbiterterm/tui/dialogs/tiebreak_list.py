@@ -203,7 +203,9 @@ class TiebreakList(Dialog):
 
         def save() -> None:
             set_tiebreaks(session.desk, self._codes, self._by_hand)
-            session.say(_("Ranked by {codes}.").format(codes=", ".join([_("points"), *self._codes])))
+            saved = _("Ranked by {codes}.").format(codes=", ".join([_("points"), *self._codes]))
+            warning = next(warnings(session.section, self._codes), "")
+            session.say(f"{saved} {warning}".strip(), "warning" if warning else "good")
             then()
 
         session.dialog = None
