@@ -27,6 +27,7 @@ format: .venv/ready
 bench: .venv/ready
 	$(BIN)/python -m benchmarks.screen
 	$(BIN)/python -m benchmarks.pairing
+	$(BIN)/python -m benchmarks.standings
 
 sweep: .venv/ready
 	ARBITERTERM_EVERY_BYTE=1 $(BIN)/pytest -q -n auto tests/scenarios/test_dropped_line.py

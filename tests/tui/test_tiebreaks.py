@@ -2,6 +2,7 @@ from decimal import Decimal
 
 import pytest
 
+from arbiterterm.core.standings import standings
 from arbiterterm.core.tiebreaks.rules import Edition, Typed
 from tests.tui.keyboard import DOWN, ESC, RIGHT, TAB, Keyboard, new_desk
 
@@ -62,3 +63,14 @@ def test_a_large_field_is_ranked_in_the_pause_and_says_so_until_then():
         assert [keyboard.router.poll(), keyboard.router.poll()] == [False, True]
         assert "29 results missing" in keyboard.screen
         assert keyboard.lines()[4].split()[:3] == ["▶", "1", "29"]
+
+
+def test_leaving_the_confirmation_keeps_the_edited_list(arbiter):
+    assert "not saved" in arbiter.type(f"/=aplayoff\rs{ESC}").words
+    assert arbiter.type("sy").stored.tiebreaks[-1] == "PLAYOFF"
+
+
+def test_play_off_points_leave_earlier_standings_alone(arbiter):
+    section = arbiter.type("++++++/p++++++/=aplayoff\rvyadler\r2\r").stored
+    assert {place.tiebreaks[-1] for place in standings(section)} == {0, 2}
+    assert {place.tiebreaks[-1] for place in standings(section, after=1)} == {0}

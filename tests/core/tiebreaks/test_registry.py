@@ -57,3 +57,9 @@ def test_buchholz_is_left_out_of_a_round_robin():
     section = Section(system="round-robin")
     assert usable_tiebreaks(section) == ("SB", "DE", "WIN")
     assert left_out(section) == ("BH/C1", "BH")
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("37", "SM37"), ("Buchholz", "BH")])
+def test_a_number_or_a_name_leads_to_its_code(typed, meant):
+    with pytest.raises(ArbiterError, match=f"did you mean {meant}"):
+        parse_tiebreaks(typed)

@@ -187,7 +187,7 @@ FIDE = {
 }
 
 ENTERED = {
-    "PLAYOFF": _typed(N_("Play-off points"), N_("Typed in for each player; 0 until then."), Typed.PLAYOFF),
+    "PLAYOFF": _typed(N_("Play-off points"), N_("Typed in for each player after a play-off."), Typed.PLAYOFF),
     "MANUAL": _typed(
         N_("Typed-in order"),
         N_("A number typed in for each player, lower first; 0 until then."),
@@ -197,7 +197,11 @@ ENTERED = {
         N_("With carried points"), N_("Points, plus those typed in from an earlier stage."), Typed.CARRIED
     ),
     "RND": _each(
-        N_("Lots"), N_("The place in a draw, which its number repeats."), entered.lot, "Sn", lower_first=True
+        N_("Lots"),
+        N_("Drawing of lots. The number after /S lets anyone repeat the draw."),
+        entered.lot,
+        "Sn",
+        lower_first=True,
     ),
 }
 

@@ -9,7 +9,9 @@ from arbiterterm.core.tiebreaks.rules import Typed
 
 
 def _typed(table: Crosstable, kind: Typed) -> dict[int, Decimal]:
-    return table.section.tiebreak_rules.values_of(kind)
+    # A play-off or a decision by hand settles the latest standings, not those of earlier rounds.
+    is_earlier = table.rounds < len(table.section.rounds)
+    return {} if is_earlier and kind != Typed.CARRIED else table.section.tiebreak_rules.values_of(kind)
 
 
 def typed_value(kind: Typed, table: Crosstable, player: int, modifiers: Modifiers) -> Decimal:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
 from arbiterterm.core.model import Section
-from arbiterterm.core.text import clean
+from arbiterterm.core.text import clean, fold
 from arbiterterm.core.tiebreaks.catalogue import ALIASES, FIDE, TIEBREAKS, WITHHELD, Tiebreak
 from arbiterterm.core.tiebreaks.crosstable import has_fixed_pairings
 from arbiterterm.core.tiebreaks.modifiers import SUFFIXES, Given, Modifiers, read_suffix
@@ -48,9 +48,13 @@ def look_up(code: str) -> Choice:
     if acronym in WITHHELD:
         message = _('"{code}" is not a tie-break on offer: {reason}.')
         raise ArbiterError(message.format(code=clean(code), reason=_(WITHHELD[acronym])))
+    if acronym not in TIEBREAKS and (meant := _meant_by(acronym)):
+        message = _('"{code}" is not a tie-break on offer; did you mean {meant}?')
+        raise ArbiterError(message.format(code=clean(code), meant=meant))
     if acronym not in TIEBREAKS:
         message = _(
-            '"{code}" is not a tie-break on offer; use {offered} or another from "arbiterterm tiebreaks".'
+            '"{code}" is not a tie-break on offer; use {offered} or another from '
+            '"arbiterterm tiebreaks", with commas between them.'
         )
         raise ArbiterError(message.format(code=clean(code), offered=", ".join(list(FIDE)[:4])))
     allowed = TIEBREAKS[acronym].suffixes
@@ -70,6 +74,13 @@ def look_up(code: str) -> Choice:
         raise ArbiterError(message.format(code=clean(code)))
     found.sort(key=lambda each: list(SUFFIXES).index(each.key))
     return Choice(acronym, tuple(found), Modifiers(**settings))
+
+
+def _meant_by(word: str) -> str | None:
+    """The code for a bare Swiss-Manager number, or for a name in words."""
+    if f"SM{word}" in TIEBREAKS:
+        return f"SM{word}"
+    return next((code for code, each in TIEBREAKS.items() if word and fold(_(each.name)) == fold(word)), None)
 
 
 def refusal(code: str) -> str | None:

@@ -73,9 +73,17 @@ class RankExplainer:
         choices, columns = self.ranking.choices, self.ranking.columns
         index = next((at for at, each in enumerate(columns) if each[pair[0]] != each[pair[1]]), len(columns))
         level = [_("points ({points})").format(points=points_text(upper.points))]
-        level += [f"{choices[at].code} ({_number(upper.tiebreaks[at])})" for at in range(index)]
+        level += [
+            f"{choices[at].code} ({_number(upper.tiebreaks[at])})"
+            for at in range(index)
+            if upper.tiebreaks[at] is not None
+        ]
         message = _("{first} and {second} are level on {level}.")
         summary = [message.format(first=first, second=second, level=", ".join(level))]
+        if skipped := [choices[at].code for at in range(index) if upper.tiebreaks[at] is None]:
+            summary.append(
+                _("{codes}: no value for either, so passed over.").format(codes=", ".join(skipped))
+            )
         if index == len(columns):
             return Comparison(
                 self._title, [*summary, _("Nothing parts them, so they share the rank.")], notes=self._notes
@@ -171,7 +179,10 @@ class RankExplainer:
         is_fides = choice.acronym in ("BH", "FB", "SB")
         if any(each.faced.dummies for each in workings):
             if choice.acronym == "JPBH" or (is_fides and edition == Edition.VIRTUAL):
-                yield _("* Unplayed: a virtual opponent, level before the round and drawing after it.")
+                yield _(
+                    "* Unplayed: a virtual opponent, who has the player's own score before that round, "
+                    "the opposite result in it, and a draw in each later round."
+                )
             elif not is_fides:
                 yield _("* Unplayed: it counts as a draw against oneself, or as 0 on real scores.")
             elif edition == Edition.CURRENT:

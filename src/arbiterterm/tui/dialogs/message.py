@@ -40,14 +40,19 @@ class Message(Dialog):
         answers: Sequence[Answer] = (),
         *,
         is_question: bool = True,  # False where the answers only lead further.
+        back: Dialog | None = None,  # Where cancelling leads.
     ) -> None:
         super().__init__(session)
         self.title = title
         self._text = text
         self._answers = answers
+        self._back = back
         self._is_question = is_question and bool(answers)
         self._lines: tuple[Pen, list[Line]] | None = None
         self._scroller = Scroller()
+
+    def cancel(self) -> None:
+        self.session.dialog = self._back
 
     def key(self, key: str) -> bool:
         if chosen := answer_for(self._answers, key):

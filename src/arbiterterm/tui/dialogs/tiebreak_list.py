@@ -217,7 +217,7 @@ class TiebreakList(Dialog):
             text = _("The event has started; FIDE wants tie-breaks published before (C.07 Art. 4.1).")
             answers = [Answer("y", _("Change them all the same"), save)]
             answers.append(Answer("b", _("Back to the list"), partial(setattr, session, "dialog", self)))
-            session.dialog = Message(session, _("Change the tie-breaks?"), [text], answers)
+            session.dialog = Message(session, _("Change the tie-breaks?"), [text], answers, back=self)
 
 
 def _with_a_draw(code: str) -> str:

@@ -10,6 +10,7 @@ from arbiterterm.core.scoring import ZERO, plain_points
 from arbiterterm.core.standings import standings
 from arbiterterm.core.tiebreaks.registry import look_up, usable_tiebreaks
 from arbiterterm.core.tiebreaks.rules import Typed
+from arbiterterm.reports.wording import aligned_points
 from arbiterterm.tui.command import Command, work
 from arbiterterm.tui.dialogs.form import Form, Question
 from arbiterterm.tui.dialogs.picker import Item, Picker
@@ -43,14 +44,15 @@ def enter(session: Session, last: int | None = None) -> None:
     places = standings(section)
     items = [
         Item(
-            f"{place.rank:>3} {place.player.name}",
+            f"{place.rank:>3}  {aligned_points(place.points):>4}  {place.player.name}",
             partial(_ask_values, session, place.player, kinds),
             "  ".join(plain_points(each.get(place.player.id, ZERO)) for each in known),
         )
         for place in places
     ]
     at = next((line for line, place in enumerate(places) if place.player.id == last), 0)
-    session.dialog = Picker(session, "; ".join(_(_LABELS[kind]) for kind in kinds), items, at)
+    labels = "; ".join(_(_LABELS[kind]) for kind in kinds)
+    session.dialog = Picker(session, _("Choose a player: {values}").format(values=labels), items, at)
 
 
 def _ask_values(session: Session, player: Player, kinds: list[Typed]) -> None:
