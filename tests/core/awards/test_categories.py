@@ -34,6 +34,9 @@ def test_a_category_as_typed(typed, meant):
     ("typed", "words"),
     [
         ("juniors", '"juniors" is not a category'),
+        ("juniors", '"Juniors = U20"'),
+        ("best Senior", '"50\\+"'),
+        ("women veterans", '"Veterans = 65\\+"'),
         ("", "needs a condition"),
         ("U12 U14", "two conditions"),
         ("1800-1600", "lower limit is above"),

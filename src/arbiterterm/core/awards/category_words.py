@@ -15,6 +15,8 @@ EXAMPLES = "women, U18, 50+, U1800, 1600-1799, unrated, club NAME, fed GER, grou
 _OLDEST = 99  # A higher number is a rating.
 _NUMBER = "([0-9]{1,4})(?![0-9])"
 _AFFILIATIONS = {"club": "club", "school": "club", "fed": "federation", "federation": "federation"}
+# Regulations differ on these ages, so they are suggested and never assumed.
+_AGE_NAMES = {"junior": "U20", "youth": "U18", "cadet": "U12", "senior": "50+", "veteran": "65+"}
 _WORDS = {
     kind: re.compile(pattern, re.IGNORECASE)
     for kind, pattern in {
@@ -40,8 +42,7 @@ def parse_category(text: str) -> Category:
             ((kind, found) for kind, word in _WORDS.items() if (found := word.match(rest))), ("", None)
         )
         if found is None:
-            message = _('"{word}" is not a category; use words such as {examples}.')
-            raise ArbiterError(message.format(word=rest.split()[0][:40], examples=EXAMPLES))
+            raise _unknown(rest.split()[0][:40])
         conditions = _conditions(kind, [each for each in found.groups() if each])
         if conditions.keys() & values.keys():
             message = _('"{text}" has two conditions of one kind; make it two categories.')
@@ -51,6 +52,17 @@ def parse_category(text: str) -> Category:
     category = Category(name, **values)
     check_category(category)
     return category
+
+
+def _unknown(word: str) -> ArbiterError:
+    name = word.rstrip(",")
+    if age := _AGE_NAMES.get(name.lower().removesuffix("s")):
+        message = _(
+            '"{word}" is not a category without its age; type one, as in "{age}" or "{name} = {age}".'
+        )
+        return ArbiterError(message.format(word=name, age=age, name=name.capitalize()))
+    message = _('"{word}" is not a category; use words such as {examples}.')
+    return ArbiterError(message.format(word=word, examples=EXAMPLES))
 
 
 def _conditions(kind: str, parts: list[str]) -> dict[str, Any]:

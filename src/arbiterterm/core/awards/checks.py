@@ -71,6 +71,8 @@ def check_prizes(prizes: Sequence[Prize], name: str, unit: Decimal = CENT) -> No
         # What a trophy is worth is seldom given, so only money that rises is a fault.
         if lower.amount > higher.amount + higher.worth:
             message = _("Prize {place} of {name} ({lower}) is more than the one before it ({higher}).")
+            if 0 < higher.amount < 100 <= lower.amount < 1000:
+                message += " " + _("A space parts two prizes, so write 1500, not 1 500.")
             raise ArbiterError(
                 message.format(place=place, name=name, lower=prize_text(lower), higher=prize_text(higher))
             )

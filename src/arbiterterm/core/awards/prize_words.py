@@ -26,6 +26,9 @@ _PRIZE = re.compile(
 )
 _THOUSANDS = r"[1-9][0-9]?(?:(?:,[0-9]{3})+|(?:['’][0-9]{3})+)(?:\.[0-9]{2})?|[1-9][0-9]?\.[0-9]{3}"
 
+# 1.000 and 1,500 are plainly thousands, but 12.500 and 10,005 are not.
+_THOUSANDS_OR_DECIMALS = r"[1-9][0-9]?(?:\.(?!000)[0-9]{3}|,[0-9]{2}[1-9])"
+
 
 def money_text(amount: Decimal) -> str:
     """`150` or `116.67`."""
@@ -34,11 +37,16 @@ def money_text(amount: Decimal) -> str:
 
 def parse_amount(text: str) -> Decimal:
     text = text.strip()
+    if re.fullmatch(_THOUSANDS_OR_DECIMALS, text):
+        message = _('"{text}" could be thousands or decimals; write {whole}, or at most two decimals.')
+        raise ArbiterError(message.format(text=text, whole=re.sub("[.,]", "", text)))
     if re.fullmatch(_THOUSANDS, text):
         return Decimal(re.sub(r"[,'’]|\.(?=[0-9]{3})", "", text))
     if re.fullmatch(r"(?:0|[1-9][0-9]{0,8})(?:[.,][0-9]{1,2})?", text):
         return Decimal(text.replace(",", "."))
     message = _('"{text}" is not a sum of money; write it like 1000 or 12.50.')
+    if re.fullmatch("0[0-9]{2}(?:[.,][0-9]{1,2})?", text):
+        message = _('"{text}" is not a sum of money; a space parts two prizes, so write 1000, not 1 000.')
     raise ArbiterError(message.format(text=text[:40]))
 
 
@@ -58,7 +66,16 @@ def parse_prizes(text: str) -> tuple[Prize, ...]:
         if len(prizes) > MAX_PLAYERS:
             raise ArbiterError(_("A list has at most {most} prizes.").format(most=MAX_PLAYERS))
         rest = rest[found.end() :]
+        if found["alone"] is not None and not re.search("[,;/] ?$", found[0]):
+            _refuse_loose_thing(found["amount"], rest)
     return tuple(prizes)
+
+
+def _refuse_loose_thing(amount: str, rest: str) -> None:
+    """After a sum and a mere space, a thing may be meant to go with that sum."""
+    if thing := re.match(_IN_KIND, rest):
+        message = _('"{0} {1}" could be one prize or two; write "{0}+{1}" for one or "{0}, {1}" for two.')
+        raise ArbiterError(message.format(amount, thing[0][:40]))
 
 
 def _amounts(figures: str) -> list[Decimal]:
