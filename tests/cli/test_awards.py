@@ -110,13 +110,16 @@ def test_a_list_spoilt_by_hand_is_refused_by_name(run, cup, tmp_path):
     event = run("export", "cup", "--format", "json").out
     (tmp_path / "bad.json").write_text(json.dumps(json.loads(event)).replace('"100"', '"-100"'))
     assert "Prize 1 of the place prizes" in run("prizes", "bad.json", status=2).err
+    assert "awards: Prize 1 of the place prizes" in run("import", "bad.json", "bad", status=2).err
+    (tmp_path / "nan.json").write_text(event.replace('"100"', '"NaN"'))
+    run("import", "nan.json", "bad", status=2)
 
 
 @pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command.name)
 def test_every_option_is_documented(command):
     page = (ROOT / "docs" / f"{command.name}.md").read_text(encoding="utf-8")
     options = [name for each in command.params for name in each.opts + each.secondary_opts if name[0] == "-"]
-    assert [name for name in options if name not in page and name != "--output"] == []
+    assert [name for name in options if name not in page] == []
 
 
 def test_namesakes_are_shown_with_their_school_and_class(run, tmp_path):
@@ -127,3 +130,35 @@ def test_namesakes_are_shown_with_their_school_and_class(run, tmp_path):
     for command in (("prizes", "kids", "--places", "Cup, Medal"), ("rankings", "kids", "-c", "unrated")):
         assert sorted(re.findall(r"Lee, Kim \((.*?)\)", run(*command).out)) == ["Elm, 4a", "Oak, 5b"]
         assert [row["name"] for row in run(*command, "--format", "json").json] == ["Lee, Kim"] * 2
+
+
+@pytest.mark.parametrize("command", [("rankings", "-c", "women U18"), ("prizes", "-c", "women U18: 50")])
+def test_a_written_list_says_who_was_left_out_but_gives_no_birth_date(run, cup, tmp_path, command):
+    asked = (command[0], "cup", *command[1:], "--ages", 2026)
+    run(*asked, "-o", "list.txt")
+    for text in ((tmp_path / "list.txt").read_text(encoding="utf-8"), run(*asked).out):
+        assert "No birth date, so left out of women U18: Cole, Amy." in text
+        assert "No sex given, so left out of women U18: Dahl, Kim." in text
+        assert not re.search("1990|2010|2012", text)
+
+
+def test_a_prizes_row_names_those_who_might_have_won_it(run, cup):
+    offers = ("-c", "women U18: 50", "-c", "U18: 30 20", "--ages", 2026)
+    rows = run("prizes", "cup", *offers, "--format", "json").json
+    doubted = {row["prize"]: "Cole, Amy" in row["why"] for row in rows}
+    assert doubted == {"U18 #1": False, "U18 #2": True, "women U18 #1": True}
+
+
+def test_where_only_women_are_marked_a_blank_is_no_woman(run, tmp_path):
+    (tmp_path / "list.csv").write_text(ENTRIES.replace(";m;2010", ";;"))
+    run("new", "few", "--rounds", 1, "--players", "list.csv")
+    said = run("rankings", "few", "-c", "women", "-c", "women U18").err
+    assert said.count("a blank sex is taken as not a woman") == 1
+    assert ("Cole" in said, "Berg" in said, "Dahl" in said) == (True, False, False)
+    assert "No sex given, so left out of men" in run("rankings", "few", "-c", "men").err
+    assert "taken as not a woman" in run("norms", "few").out
+
+
+def test_rounding_is_noted_only_where_it_changes_the_sum_shown(run, cup):
+    rows = run("prizes", "cup", "--places", "100.03", "--format", "json").json
+    assert [(row["amount"], "Rounded" in row["why"]) for row in rows] == [(50.02, False), (50.01, True)]

@@ -71,3 +71,8 @@ def test_a_prize_file_is_loaded_and_a_colleagues_result_shows_at_once(keys, tmp_
     assert main(["result", str(keys.session.desk.path), "1", "1/2-1/2"]) == 0
     keys.router.poll()
     assert "60 / 5 = 12." in keys.words
+
+
+def test_a_list_written_from_the_screen_keeps_its_warnings(keys, tmp_path):
+    keys.type(f"/@u18\rw\r{tmp_path}/u18.txt\r")
+    assert "No birth date, so left out of U18" in (tmp_path / "u18.txt").read_text(encoding="utf-8")

@@ -55,7 +55,7 @@ def deliver_sheet(sheet: Sheet, heading: str, format_name: str, path: Path | Non
     """Only text has room for the notes, so with other formats they go to stderr."""
     if format_name == "text" and not path:
         deliver_table(sheet.table, heading, format_name)
-        show(footnotes(sheet))
+        show(footnotes(sheet, with_warnings=not sys.stdout.isatty()))  # A terminal shows stderr as well.
     else:
         deliver(rendered(sheet, heading, format_name), format_name, path, source)
     say_all([*(() if format_name == "text" else sheet.notes), *sheet.warnings])

@@ -6,6 +6,7 @@ from dataclasses import fields
 from itertools import chain
 
 from arbiterterm.core.acceleration import check_rule
+from arbiterterm.core.awards.rules import Awards
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
 from arbiterterm.core.limits import (
@@ -89,6 +90,7 @@ def _section_faults(section: Section) -> Iterator[str]:
     yield from _within(_("adjustments"), _dated_faults(section, section.adjustments))
     yield from _within(_("bans"), _ban_faults(section))
     yield from _within(_("acceleration"), _acceleration_faults(section))
+    yield from _within(_("awards"), _award_faults(section.awards))
 
 
 def _settings_faults(section: Section) -> Iterator[str]:
@@ -181,6 +183,16 @@ def _acceleration_faults(section: Section) -> Iterator[str]:
         yield from _strangers(section, [] if rule.last_of_group_a is None else [rule.last_of_group_a])
         try:
             check_rule(section, rule)
+        except ArbiterError as error:
+            yield str(error).rstrip(".")
+
+
+def _award_faults(awards: Awards) -> Iterator[str]:
+    if awards != Awards():  # Most files have none, and need not wait for the import.
+        from arbiterterm.core.awards.checks import check_awards
+
+        try:
+            check_awards(awards)
         except ArbiterError as error:
             yield str(error).rstrip(".")
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from functools import cache
 from itertools import groupby
 
 from arbiterterm.core.awards.category_words import category_name
@@ -13,8 +14,9 @@ from arbiterterm.core.awards.rules import CENT, Awards, Category, Split
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import N_, _, ngettext
 from arbiterterm.core.model import Section
+from arbiterterm.core.scoring import Points
 from arbiterterm.core.standings import Place, standings
-from arbiterterm.reports.rankings import definitions, doubts, named, told_apart
+from arbiterterm.reports.rankings import definitions, doubts, left_out_of, named, told_apart
 from arbiterterm.reports.sheet import Sheet
 from arbiterterm.reports.standings import ranking_notes
 from arbiterterm.reports.table import Column, Row, Table
@@ -35,14 +37,15 @@ def prizes_sheet(section: Section, after: int | None = None, *, why: bool = Fals
     has_begun = any(game.result for paired in section.rounds[:after] for game in paired.games)
     places = standings(section, after=after)
     payout = award(awards, places if has_begun else [])
-    table = _table(section, after, payout, has_begun)
     categories = [offer.category for offer in awards.category_prizes]
-    competing = [place.player for place in places if place.player.id not in awards.excluded]
+    contenders = [place for place in places if place.player.id not in awards.excluded]
+    competing = [place.player for place in contenders]
+    table = _table(section, after, payout, contenders, has_begun)
     notes = [_total(awards, payout), *_ties(payout, places), *_rules(section)]
     notes += definitions(categories, awards.age_day)
     if why:
         notes += [f"{win.place.player.name}: {_why(win)}" for win in payout.wins]
-    warnings = (*_cautions(section, payout), *doubts(categories, competing, awards.age_day))
+    warnings = (*_cautions(section, payout), *doubts(section, categories, competing))
     return Sheet(table, tuple(notes), (*warnings, *ranking_notes(section)))
 
 
@@ -64,23 +67,36 @@ def _title(section: Section, after: int | None, has_begun: bool) -> tuple[str, b
     return _("Prizes"), True
 
 
-def _table(section: Section, after: int | None, payout: Payout, has_begun: bool) -> Table:
+def _table(
+    section: Section, after: int | None, payout: Payout, contenders: Sequence[Place], has_begun: bool
+) -> Table:
     awards = section.awards
     title, is_final = _title(section, after, has_begun)
     status = "final" if is_final else "provisional"
     names = told_apart(section)
+
+    @cache
+    def left_out(category: Category | None, points: Points | None = None) -> list[str]:
+        """Who might have had the prize. CSV and JSON have no notes, so its row must say."""
+        if category is None or not has_begun:
+            return []
+        rivals = [each.player for each in contenders if points is None or each.points >= points]
+        return list(left_out_of(section, category, rivals))
+
     rows = []
     for win in payout.wins:
         player = win.place.player
         lots = [_("lot: {things}").format(things=", ".join(win.by_lot))] if win.by_lot else []
         who = (win.place.rank, player.number, player.name, names[player.id], win.place.points)
         what = (_won(win), win.amount, ", ".join([*win.in_kind, *lots]) or None)
-        rows.append(Row((*who, *what, status, _why(win)), player.id))
+        why = " ".join([_why(win), *left_out(win.purse.category, win.place.points)])
+        rows.append(Row((*who, *what, status, why), player.id))
     nobody = _("(not awarded)") if has_begun else None
     reason = _("No eligible player is left for it.") if has_begun else _("No game has a result yet.")
     for category, place, prize in payout.unawarded:
         what = (_label(category, range(place - 1, place)), prize.amount, prize.in_kind or None)
-        rows.append(Row((None, None, None, nobody, None, *what, "unawarded", reason), quiet=has_begun))
+        why = " ".join([reason, *left_out(category)])
+        rows.append(Row((None, None, None, nobody, None, *what, "unawarded", why), quiet=has_begun))
 
     amounts = [win.amount for win in payout.wins] + [each.prize.amount for each in payout.unawarded]
     decimals = 2 if any(amount % 1 for amount in amounts) else 0
@@ -133,7 +149,7 @@ def _about(share: Fraction) -> str:
 
 def _why(win: Win) -> str:
     sentences = list(_working(win))
-    if not win.evened and Fraction(win.amount) != win.claim.money:
+    if not win.evened and money_text(win.amount) != _about(win.claim.money):
         way = _("Rounded up to {amount}.") if win.amount > win.claim.money else _("Rounded down to {amount}.")
         sentences.append(way.format(amount=money_text(win.amount)))
     if win.by_lot:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from arbiterterm.core.awards.categories import Lack, age_limits, members
+from arbiterterm.core.awards.categories import Lack, Members, age_limits, marks_only_women, members
 from arbiterterm.core.awards.category_words import category_name
 from arbiterterm.core.awards.checks import check_rankings
 from arbiterterm.core.awards.rankings import AFFILIATIONS, divided, reranked, teams
@@ -76,9 +76,29 @@ def _births(category: Category, age_day: str) -> str:
     return by_year.format(first=int(age_day) - (high or 0), last=int(age_day) - (low or 0))
 
 
-def doubts(categories: Sequence[Category], players: Sequence[Player], age_day: str) -> Iterator[str]:
+def doubts(section: Section, categories: Sequence[Category], players: Sequence[Player]) -> Iterator[str]:
     """Who could not be placed for want of a detail, in the order given, and which categories are empty."""
-    found = [(category_name(each), members(each, players, age_day)) for each in categories]
+    found = [(category_name(each), _members(section, each, players)) for each in categories]
+    has_blanks = not all(player.sex for player in players)
+    if has_blanks and any(each.sex == "w" for each in categories) and marks_only_women(section.players):
+        yield _("Only women are marked, so a blank sex is taken as not a woman.")
+    yield from _left_out(found, players)
+    if empty := [name for name, own in found if not own.ids]:
+        yield _("Nobody is in {categories}.").format(categories=", ".join(empty))
+
+
+def left_out_of(section: Section, category: Category, players: Sequence[Player]) -> Iterator[str]:
+    return _left_out([(category_name(category), _members(section, category, players))], players)
+
+
+def _members(section: Section, category: Category, players: Sequence[Player]) -> Members:
+    if category.sex == "w" and marks_only_women(section.players):
+        # A women's title beside a blank is still worth a warning.
+        players = [each for each in players if each.sex or (each.title or "").startswith("W")]
+    return members(category, players, section.awards.age_day)
+
+
+def _left_out(found: Sequence[tuple[str, Members]], players: Sequence[Player]) -> Iterator[str]:
     for lack, sentence in _LACKS.items():
         lacking = {name: {key for key, lacks in own.unknown.items() if lack in lacks} for name, own in found}
         if ids := set().union(*lacking.values()):
@@ -86,8 +106,6 @@ def doubts(categories: Sequence[Category], players: Sequence[Player], age_day: s
                 categories=", ".join(name for name, own in lacking.items() if own),
                 names=named([player for player in players if player.id in ids]),
             )
-    if empty := [name for name, own in found if not own.ids]:
-        yield _("Nobody is in {categories}.").format(categories=", ".join(empty))
 
 
 def rankings_sheet(
@@ -115,7 +133,7 @@ def rankings_sheet(
         ids = members(category, players, awards.age_day).ids
         lists.append((category_name(category), [place for place in places if place.player.id in ids]))
     notes = list(definitions(categories, awards.age_day))
-    warnings = list(doubts(categories, players, awards.age_day))
+    warnings = list(doubts(section, categories, players))
     subject = lists[0][0] if len(lists) == 1 else _("Categories")
     if by:
         listed = {place.player.id for _name, own in lists for place in own}

@@ -10,11 +10,12 @@ from arbiterterm.reports.table import Table
 class Sheet(NamedTuple):
     table: Table
     notes: tuple[str, ...] = ()  # Part of the list, for whoever reads it on the wall.
-    warnings: tuple[str, ...] = ()  # For the arbiter.
+    warnings: tuple[str, ...] = ()  # What may make the list wrong. Written lists carry them too.
 
 
-def footnotes(sheet: Sheet) -> str:
-    lines = [line for note in sheet.notes for line in textwrap.wrap(note, 79, subsequent_indent="  ")]
+def footnotes(sheet: Sheet, *, with_warnings: bool = True) -> str:
+    notes = (*sheet.notes, *sheet.warnings) if with_warnings else sheet.notes
+    lines = [line for note in notes for line in textwrap.wrap(note, 79, subsequent_indent="  ")]
     return "\n".join(["", *lines, ""]) if lines else ""
 
 

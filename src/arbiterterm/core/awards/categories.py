@@ -72,6 +72,11 @@ def members(category: Category, players: Iterable[Player], age_day: str) -> Memb
     return Members(frozenset(ids), unknown)
 
 
+def marks_only_women(players: Iterable[Player]) -> bool:
+    """As many files do. A blank is then an answer, not a gap."""
+    return {player.sex for player in players if player.sex} == {"w"}
+
+
 def _within(value: int, lowest: int | None, highest: int | None) -> bool:
     return (lowest is None or value >= lowest) and (highest is None or value <= highest)
 
