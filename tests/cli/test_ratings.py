@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -70,7 +71,7 @@ def test_a_long_plot_stays_small(rounds):
 def test_n1_is_listed_and_names_what_is_not_checked(run, cape):
     cape(N1)
     rows = run("norms", "cape", "--format", "json").json
-    assert [(row["norm"], row["status"], row["no"]) for row in rows] == [("IM", "norm", 1), ("GM", "norm", 1)]
+    assert [(row["norm"], row["status"], row["no"]) for row in rows] == [("GM", "norm", 1), ("IM", "norm", 1)]
     assert "registered with FIDE" in " ".join(run("norms", "cape", "--title", "gm").out.split())
 
 
@@ -121,3 +122,65 @@ def test_impossible_settings_in_a_file_are_refused(run, tmp_path):
     text = write_json(event_of(N1)).replace('"host_federation": ""', '"host_federation": "x"')
     (tmp_path / "in.json").write_text(text, encoding="utf-8")
     assert "not a federation code" in run("import", "in.json", "cape", status=2).err
+
+
+FOUR_WINS = "2400 RSA 1; 2400 RSA 1; 2400 RSA 1; 2400 RSA 1"
+FIELD = "2600 GER GM; 2600 IND GM; 2500 GER IM; 2500 EGY IM; 2500 ITA IM"
+
+
+def test_the_highest_norm_in_reach_leads(run, cape):
+    cape(FOUR_WINS, rounds=9, others=FIELD, sex="w")
+    found = run("norms", "cape", "--player", 1, "--format", "json").json
+    assert [each["norm"] for each in found] == ["IM", "WGM", "WIM", "GM"]
+
+
+def test_out_of_reach_marks_the_condition_and_passing_figures_are_not_met(run, cape):
+    cape(FOUR_WINS, rounds=9, others=FIELD)
+    asked = ("norms", "cape", "--player", 1, "--title", "GM")
+    words = " ".join(run(*asked).out.split())
+    assert "out of reach: GM opponents Opponents with GM: at best 2, where the norm asks for 3." in words
+    assert words.count("CANNOT BE MET") == 1
+    assert all(each in words for each in ("0 3 CANNOT BE MET", "2600 so far", "at most 5 so far", "3½ met"))
+    prospects = {
+        each["condition"]: each["prospect"] for each in run(*asked, "--format", "json").json[0]["conditions"]
+    }
+    assert (prospects["qualifying"], prospects["performance"]) == ("out-of-reach", "open")
+
+
+@pytest.mark.parametrize(
+    ("games", "rounds", "reason"),
+    [(FOUR_WINS, 8, "games"), (FOUR_WINS.replace(" 1", " 0"), 9, "GM opponents, performance")],
+)
+def test_other_reasons_for_out_of_reach(run, cape, games, rounds, reason):
+    cape(games, rounds=rounds, others=FIELD)
+    found = run("norms", "cape", "--player", 1, "--title", "GM", "--format", "json").json[0]
+    assert found["summary"] == f"out of reach: {reason}"
+
+
+def test_a_title_holder_is_told_so(run, cape):
+    cape(N1, title="GM")
+    for more in ((), ("--it1",), ("--title", "IM")):
+        assert "holds the GM title" in run("norms", "cape", "--player", 1, *more).out
+
+
+def test_a_last_game_that_may_be_lost_is_not_given_as_a_score(run, cape):
+    cape(N1.rpartition(";")[0].replace(" 0;", " 1;"), rounds=9, others="2400 GER")
+    text = run("norms", "cape", "--title", "IM").out
+    assert ("must play, may lose" in text, "0/1" in text, "Needs" in text) == (True, False, False)
+
+
+@pytest.mark.parametrize(
+    ("entered", "name", "fide_id"),
+    [
+        ("IA Ana Ruiz (12345678)", "IA Ana Ruiz", 12345678),
+        ("12345678 Ruiz, Ana", "Ruiz, Ana", 12345678),
+        ("Ana Ruiz (SV 1920)", "Ana Ruiz (SV 1920)", None),
+        ("Ruiz (123456), Lee (654321)", "Ruiz (123456), Lee (654321)", None),
+    ],
+)
+def test_the_arbiters_id_is_taken_from_beside_the_name(run, tmp_path, entered, name, fide_id):
+    (tmp_path / "in.json").write_text(
+        write_json(replace(event_of(N1), chief_arbiter=entered)), encoding="utf-8"
+    )
+    data = run("norms", "in.json", "--player", 1, "--it1", "--format", "json").json
+    assert (data["chief_arbiter"], data["chief_arbiter_id"]) == (name, fide_id)

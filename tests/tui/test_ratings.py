@@ -2,7 +2,7 @@ import pytest
 
 from arbiterterm.core.ratings.rules import CountsUnder, RatingRules, TimeClass
 from arbiterterm.desk import events, home
-from tests.norm_events import N3, N4, event_of
+from tests.norm_events import N2, N3, N4, event_of
 from tests.tui.keyboard import ESC, TAB, Keyboard, new_desk
 
 
@@ -10,8 +10,8 @@ from tests.tui.keyboard import ESC, TAB, Keyboard, new_desk
 def cape():
     desks = []
 
-    def make(games):
-        desks.append(events.create_event(home.event_path("cape"), event_of(games), "Made"))
+    def make(games, **settings):
+        desks.append(events.create_event(home.event_path("cape"), event_of(games, **settings), "Made"))
         return Keyboard(desks[0])
 
     yield make
@@ -58,3 +58,10 @@ def test_an_event_without_norms_still_checks_a_player_chosen_by_hand():
         keys = Keyboard(desk)
         assert "Nobody has a norm" in keys.type("/!\r").words
         assert "Norms of Tamm" in keys.type("ptamm\r").words
+
+
+def test_the_highest_norm_made_leads_and_those_missed_come_last(cape):
+    keys = cape(N2, sex="w")
+    assert "IM: norm" in keys.type("/!\r").words
+    for verdict in (" WGM: norm", " WIM: norm", " GM: no norm", " IM: norm"):
+        assert verdict in keys.type("t").words

@@ -1,8 +1,10 @@
 """What goes on FIDE's form IT1, the certificate of a title result."""
 
+import re
 from typing import Any
 
 from arbiterterm.core.i18n import _
+from arbiterterm.core.limits import MAX_FIDE_ID
 from arbiterterm.core.model import Player
 from arbiterterm.core.ratings.norms.assessment import Assessment, Status
 from arbiterterm.core.ratings.norms.check import by_federation, holding
@@ -17,6 +19,10 @@ from arbiterterm.reports.table import Column, Row, Table
 from arbiterterm.reports.wording import BYE_NAMES, event_title, points_text
 
 _BLANK = "________"  # To be filled in by hand.
+# TRF has no field for it, so files put it before the name or in brackets after it.
+_FIDE_ID = re.compile(
+    r"(?:[(\[]|(?<!\S))(?:(?:FIDE[ -]?)?ID:? ?)?([1-9][0-9]{5,9})(?:[)\]]|(?![^\s,]))", re.IGNORECASE
+)
 
 
 def certificate_page(tournament: Tournament, player: Player, title: str | None = None) -> Page:
@@ -33,6 +39,9 @@ def certificate_page(tournament: Tournament, player: Player, title: str | None =
         return [Text(text.format(**shown), label) for label, text in fields]
 
     parts: list[Part] = []
+    if each.is_needless:
+        warning = _("The player holds the {held} title, and needs no such norm.").format(held=player.title)
+        parts += [Text(warning, tone="warning"), Text()]
     if each.status != Status.NORM:
         warning = _("This is not a norm as it stands ({why}).").format(why=wording.summary(each))
         parts += [Text(warning, tone="warning"), Text()]
@@ -77,11 +86,21 @@ def certificate_page(tournament: Tournament, player: Player, title: str | None =
     return Page(_("Data for the IT1 certificate: {name}").format(name=player.name), parts, rounds, data)
 
 
+def _chief_arbiter(tournament: Tournament) -> tuple[str | None, int | None]:
+    """The name and the FIDE ID. The one in the settings comes before one beside the name."""
+    name, given = tournament.event.chief_arbiter, tournament.section.rating_rules.chief_arbiter_id
+    beside = [int(each) for each in _FIDE_ID.findall(name)]
+    if len(beside) == 1 and beside[0] <= MAX_FIDE_ID:
+        name, given = " ".join(_FIDE_ID.sub("", name).split()).strip(" ,"), given or beside[0]
+    return name or None, given
+
+
 def _fields(tournament: Tournament, each: Assessment) -> dict[str, Any]:
     event, player, check = tournament.event, each.player, each.check
     games, own, required = check.games, each.terms.federation, check.score_needed
     counts = by_federation(games)
     is_large = tournament.exemption(player) == Exemption.LARGE_SWISS
+    arbiter, arbiter_id = _chief_arbiter(tournament)
     return {
         "norm": each.terms.title.code,
         "status": each.status,
@@ -92,8 +111,8 @@ def _fields(tournament: Tournament, each: Assessment) -> dict[str, Any]:
         "event": event_title(event, tournament.section),
         "start_date": event.start_date or None,
         "end_date": event.end_date or None,
-        "chief_arbiter": event.chief_arbiter or None,
-        "chief_arbiter_id": tournament.section.rating_rules.chief_arbiter_id,
+        "chief_arbiter": arbiter,
+        "chief_arbiter_id": arbiter_id,
         "time_control": event.time_control or event.time_control_code or None,
         "games": len(games),
         "federations": len(counts),

@@ -1,10 +1,11 @@
 """Norms in the arbiter's words."""
 
 from collections.abc import Iterable
+from decimal import Decimal
 
 from arbiterterm.core.i18n import N_, _, ngettext
 from arbiterterm.core.ratings.norms.assessment import Allowance, Assessment, Status
-from arbiterterm.core.ratings.norms.check import NormGame, Rule, State
+from arbiterterm.core.ratings.norms.check import Condition, NormGame, Rule, State
 from arbiterterm.core.ratings.norms.dropping import SEARCHED_IN_FULL
 from arbiterterm.core.ratings.norms.outlook import Outlook
 from arbiterterm.core.ratings.norms.tournament import Exemption, Tournament
@@ -19,7 +20,7 @@ RULES = {
     Rule.PLAYERS: (N_("Players in a double round robin"), N_("players"), "1.4.5"),
     Rule.GAMES: (N_("Games"), N_("games"), "1.4.1"),
     Rule.TITLED: (N_("Titled opponents"), N_("titled"), "1.4.5"),
-    Rule.QUALIFYING: (N_("Opponents with {titles}"), N_("{titles}"), "1.4.5"),
+    Rule.QUALIFYING: (N_("Opponents with {titles}"), N_("{titles} opponents"), "1.4.5"),
     Rule.FEDERATIONS: (N_("Other federations"), N_("federations"), "1.4.3"),
     Rule.OWN_FEDERATION: (N_("From the player's federation"), N_("federations"), "1.4.4"),
     Rule.ONE_FEDERATION: (N_("From any one federation"), N_("federations"), "1.4.4"),
@@ -70,27 +71,59 @@ def summary(each: Assessment) -> str:
     if each.status == Status.NORM:
         return _("counts as {games} games").format(games=each.check.length)
     if each.status == Status.UNSURE:
-        return _("not known: {what}").format(what=_faults(each, State.UNKNOWN))
+        return _("not known: {what}").format(what=_faults(each, each.check.having(State.UNKNOWN)))
     if each.next_result is not None:
         return _(_RESULTS[each.next_result])
     if each.outlook:
-        target = next(each.outlook.targets())
-        message = _("{points}/{games} v anyone") if each.outlook.unpaired else _("{points}/{games} more")
-        if target.opponents:
-            message = _("{points}/{games} v {rating}+")
-        return message.format(
-            points=points_text(target.points), games=each.outlook.to_play, rating=target.opponents
-        )
-    if (each.record.pending or each.record.unpaired) and not each.terms.too_fast:
-        return _("out of reach")
-    if faults := _faults(each, State.NOT_MET):
+        return _needs(each.outlook)
+    if each.is_open and not each.terms.too_fast:
+        return _("out of reach: {what}").format(what=_faults(each, each.obstacles) or _("not all at once"))
+    if faults := _faults(each, each.obstacles or each.check.having(State.NOT_MET)):
         return _("fails: {what}").format(what=faults)
     return _("out of reach")
 
 
-def _faults(each: Assessment, state: State) -> str:
+def _needs(outlook: Outlook) -> str:
+    target = next(outlook.targets())
+    if not target.points:
+        message = ngettext("must play, may lose", "must play {games}, may lose all", outlook.to_play)
+    elif target.opponents or any(outlook.wanted):
+        message = "{points}/{games}"
+    else:
+        message = _("{points}/{games} v anyone") if outlook.unpaired else _("{points}/{games} more")
+    text = message.format(points=points_text(target.points), games=outlook.to_play)
+    if target.opponents:
+        return _("{result} v {rating}+").format(result=text, rating=target.opponents)
+    return _("{result}, if pairings suit").format(result=text) if any(outlook.wanted) else text
+
+
+def verdict(each: Assessment) -> str:
+    text = f"{_(STATUS_NAMES[each.status])} · {summary(each)}"
+    if each.is_needless:
+        message = _("not needed, the player holds the {held} title. By the games: {text}")
+        text = message.format(held=each.player.title, text=text)
+    return f"{each.terms.title.code}: {text}"
+
+
+def obstacle_sentences(each: Assessment) -> list[str]:
+    if each.is_open and each.status == Status.NONE and not each.obstacles:
+        return [_("Each condition could be met alone, but the games to come cannot meet them all.")]
+    too_few = _("{condition}: at best {actual}, where the norm asks for {limit}.")
+    too_many = _("{condition}: at best {actual}, where the norm allows {limit}.")
+    return [
+        (too_few if actual < limit else too_many).format(
+            condition=_(RULES[rule][0]).format(titles="/".join(each.terms.title.qualifying)),
+            actual=points_text(Decimal(actual)),
+            limit=points_text(Decimal(limit)),
+        )
+        for rule, _state, actual, limit in each.obstacles
+        if actual is not None and limit is not None
+    ]
+
+
+def _faults(each: Assessment, conditions: Iterable[Condition]) -> str:
     titles = "/".join(each.terms.title.qualifying)
-    words = (_(RULES[condition.rule][1]).format(titles=titles) for condition in each.check.having(state))
+    words = (_(RULES[condition.rule][1]).format(titles=titles) for condition in conditions)
     return ", ".join(dict.fromkeys(words))
 
 

@@ -4,10 +4,18 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
 
-from arbiterterm.core.i18n import _
+from arbiterterm.core.awards.categories import marks_only_women
+from arbiterterm.core.i18n import N_, _
 from arbiterterm.core.model import Event, Player, Section
-from arbiterterm.core.ratings.norms.assessment import Assessment, Status, assess, candidates, titles_sought
-from arbiterterm.core.ratings.norms.check import Rule, State
+from arbiterterm.core.ratings.norms.assessment import (
+    Assessment,
+    Status,
+    assess,
+    candidates,
+    precedence,
+    titles_sought,
+)
+from arbiterterm.core.ratings.norms.check import Condition, Rule, State
 from arbiterterm.core.ratings.norms.outlook import Outlook
 from arbiterterm.core.ratings.norms.requirements import TITLES
 from arbiterterm.core.ratings.norms.tournament import Tournament, is_woman
@@ -24,8 +32,20 @@ _STATUS_TONES: dict[str, Emphasis] = {
     Status.POSSIBLE: "plain",
     Status.NONE: "quiet",
 }
-_STATE_TONES: dict[str, Emphasis] = {State.MET: "good", State.EXEMPT: "good"}
+_OPEN, _SETTLED, _OUT_OF_REACH = "open", "settled", "out-of-reach"
+_STATES: dict[str, tuple[str, Emphasis]] = {
+    State.MET: (N_("met"), "good"),
+    State.EXEMPT: (N_("exempt"), "good"),
+    State.UNKNOWN: (N_("not known"), "warning"),
+    State.NOT_MET: (N_("NOT MET"), "warning"),
+    "so-far": (N_("so far"), "plain"),
+    "not-yet": (N_("not yet"), "plain"),
+    _OUT_OF_REACH: (N_("CANNOT BE MET"), "warning"),
+}
+_WHILE_OPEN = {State.MET: "so-far", State.NOT_MET: "not-yet"}
 _CEILINGS = (Rule.OWN_FEDERATION, Rule.ONE_FEDERATION)
+_FALLIBLE = (*_CEILINGS, Rule.AVERAGE, Rule.PERFORMANCE)  # Any further game can undo them.
+_PROPORTIONS = (Rule.TITLED, Rule.QUALIFYING, Rule.SCORE)  # Their limits rise in a longer norm.
 
 
 def tournament_of(event: Event, section: Section, after: int | None = None) -> Tournament:
@@ -48,7 +68,7 @@ def norms_table(tournament: Tournament, found: Sequence[Assessment]) -> Table:
             show=lambda status: _(wording.STATUS_NAMES[status]),
             tone_of=_STATUS_TONES.__getitem__,
         ),
-        Column("summary", _("Needs"), width=22, most=44),
+        Column("summary", _("Details"), width=22, most=44),
     )
 
     def row(index: int) -> Row:
@@ -81,6 +101,8 @@ def norms_sheet(tournament: Tournament, title: str | None = None) -> Sheet:
             )
         if unknown := [each.family_name for each in tournament.section.players if is_woman(each) is None]:
             message = _("No sex is entered, so WGM and WIM norms are not looked for: {names}.")
+            if marks_only_women(tournament.section.players):
+                message = _("Only women are marked, so a blank sex is taken as not a woman.")
             notes.append(message.format(names=few(unknown, 3)))
     if found:
         notes.insert(0, _("By the games alone: time control, registration and arbiters are not checked."))
@@ -98,22 +120,25 @@ def unchecked() -> list[Part]:
 def assessments(tournament: Tournament, player: Player, title: str | None) -> list[Assessment]:
     """For that title, or else for each that the player could seek, the most promising first."""
     titles = [TITLES[title]] if title else titles_sought(player) or [TITLES["GM"]]
-    found = [assess(tournament, player, each) for each in titles]
-    # Of several norms the highest, and of several misses the nearest.
-    return sorted(
-        found if any(each.norm for each in found) else reversed(found),
-        key=lambda each: list(Status).index(each.status),
-    )
+    return sorted((assess(tournament, player, each) for each in titles), key=precedence)
+
+
+def _prospect(each: Assessment, condition: Condition) -> str:
+    """Whether the games to come can change the condition's state."""
+    if any(obstacle.rule == condition.rule for obstacle in each.obstacles):
+        return _OUT_OF_REACH
+    if not each.is_open or condition.rule == Rule.WOMAN:
+        return _SETTLED
+    if condition.state != State.MET:
+        return _SETTLED if condition.state == State.EXEMPT else _OPEN
+    if condition.rule in _CEILINGS and each.terms.exempt:
+        return _SETTLED
+    games = len(each.record.played) + len(each.record.pending) + each.record.unpaired
+    may_rise = condition.rule in _PROPORTIONS and games > each.terms.fewest_games
+    return _OPEN if may_rise or condition.rule in _FALLIBLE else _SETTLED
 
 
 def conditions_table(found: Sequence[Assessment]) -> Table:
-    is_over = not any(each.record.pending or each.record.unpaired for each in found)
-    states = {
-        State.MET: _("met"),
-        State.EXEMPT: _("exempt"),
-        State.UNKNOWN: _("not known"),
-        State.NOT_MET: _("NOT MET") if is_over else _("not yet"),
-    }
     columns = (
         Column("norm"),
         Column("condition"),
@@ -121,24 +146,32 @@ def conditions_table(found: Sequence[Assessment]) -> Table:
         Column("actual", _("Has"), "right", 4, show=lambda value: points_text(Decimal(value)), tone="strong"),
         Column("limit"),
         Column("needs", _("Needs"), width=10, for_people_only=True),
+        Column("state"),
         Column(
-            "state",
-            _("State") if is_over or all(each.norm for each in found) else _("So far"),
-            width=9,
-            show=states.__getitem__,
-            tone_of=lambda state: _STATE_TONES.get(state, "warning"),
+            "standing",
+            _("State"),
+            width=13,
+            show=lambda shown: _(_STATES[shown][0]),
+            tone_of=lambda shown: _STATES[shown][1],
+            for_people_only=True,
         ),
         Column("article", _("B.01"), width=5, tone="quiet", spare=1),
+        Column("prospect"),
     )
     rows = []
     for each in found:
         title = each.terms.title
-        for rule, state, actual, limit in each.check.conditions:
+        for condition in each.check.conditions:
+            rule, state, actual, limit = condition
+            prospect = _prospect(each, condition)
+            shown = {_OPEN: _WHILE_OPEN.get(state, state), _SETTLED: state}.get(prospect, prospect)
             label, _word, article = wording.RULES[rule]
             label = _(label).format(titles="/".join(title.qualifying))
             message = _("at most {limit}") if rule in _CEILINGS else "{limit}"
             needs = None if limit is None else message.format(limit=points_text(Decimal(limit)))
-            rows.append(Row((title.code, rule, label, actual, limit, needs, state, article or None)))
+            rows.append(
+                Row((title.code, rule, label, actual, limit, needs, state, shown, article or None, prospect))
+            )
     return Table(_("Conditions"), columns, rows)
 
 
@@ -164,7 +197,7 @@ def _targets_table(outlook: Outlook) -> Table:
 
 
 def _still_needed(each: Assessment) -> list[Part]:
-    parts: list[Part] = []
+    parts: list[Part] = [*map(Text, wording.obstacle_sentences(each))]
     if each.next_result is not None:
         opponent = each.record.pending[0].opponent.name
         parts.append(Text(_("Against {name}: {what}.").format(name=opponent, what=wording.summary(each))))
@@ -188,14 +221,14 @@ def norms_page(tournament: Tournament, player: Player, title: str | None = None)
     parts: list[Part] = []
     data: list[dict[str, Any]] = []
     for each, row in zip(found, objects(norms_table(tournament, found)), strict=True):
-        verdict = f"{each.terms.title.code}: {_(wording.STATUS_NAMES[each.status])} · {wording.summary(each)}"
         conditions, remarks = conditions_table([each]), wording.remarks(tournament, each)
         parts += [
-            Text(verdict, tone="good" if each.status == Status.NORM else "strong"),
+            Text(wording.verdict(each), tone="good" if each.status == Status.NORM else "strong"),
             *_still_needed(each),
         ]
         parts += [conditions, *map(Text, remarks), Text()]
         row["conditions"] = objects(conditions)
+        row["title_held"] = each.is_needless
         row["dropped"] = [game.round for game in each.dropped]
         row["counts_as"] = each.norm.length if each.norm else None
         row["next_result"] = each.next_result

@@ -126,8 +126,10 @@ def _card(session: Session, back: Dialog | None, player: Player) -> None:
 
 def _norm(session: Session, back: Dialog | None, title: str | None, player: Player) -> None:
     player, tournament = session.desk.player(player.id), _tournament(session)
-    code = title or assessments(tournament, player, None)[0].terms.title.code
-    codes = [each.code for each in TITLES.values() if not each.for_women or player.sex != "m"]
+    codes = [each.terms.title.code for each in assessments(tournament, player, None)]
+    code = title or codes[0]
+    others = (each for each in TITLES.values() if each.code not in codes)
+    codes += [each.code for each in others if not each.for_women or player.sex != "m"]
     following = codes[(codes.index(code) + 1) % len(codes)] if code in codes else codes[0]
 
     def certificate() -> None:

@@ -7,8 +7,17 @@ from enum import StrEnum
 from functools import cached_property
 
 from arbiterterm.core.model import Player
-from arbiterterm.core.ratings.norms.check import Check, NormGame, State, Terms, check, standing_conditions
+from arbiterterm.core.ratings.norms.check import (
+    Check,
+    Condition,
+    NormGame,
+    State,
+    Terms,
+    check,
+    standing_conditions,
+)
 from arbiterterm.core.ratings.norms.dropping import find_norm
+from arbiterterm.core.ratings.norms.obstacles import obstacles
 from arbiterterm.core.ratings.norms.outlook import Outlook, outlook
 from arbiterterm.core.ratings.norms.requirements import TITLES, USUAL_GAMES, Title
 from arbiterterm.core.ratings.norms.tournament import Record, Tournament, is_woman
@@ -35,6 +44,7 @@ class Allowance(StrEnum):
 
 @dataclass(frozen=True)
 class Assessment:
+    tournament: Tournament
     player: Player
     terms: Terms
     record: Record
@@ -55,6 +65,21 @@ class Assessment:
         return Status.POSSIBLE if self.outlook or self.next_result is not None else Status.NONE
 
     @property
+    def is_open(self) -> bool:
+        """Games to come can still change the figures."""
+        return not self.norm and bool(self.record.pending or self.record.unpaired)
+
+    @property
+    def is_needless(self) -> bool:
+        return self.player.title in self.terms.title.needless_for
+
+    @cached_property
+    def obstacles(self) -> list[Condition]:
+        if not self.is_open or self.status != Status.NONE:
+            return []
+        return obstacles(self.tournament, self.player, self.record, self.terms)
+
+    @property
     def dropped(self) -> list[NormGame]:
         return [game for game in self.record.played if game not in self.check.games]
 
@@ -62,16 +87,16 @@ class Assessment:
 def assess(tournament: Tournament, player: Player, title: Title, record: Record | None = None) -> Assessment:
     record, terms = record or tournament.record(player), tournament.terms(player, title)
     if any(each.state == State.NOT_MET for each in standing_conditions(terms)):
-        return Assessment(player, terms, record)
+        return Assessment(tournament, player, terms, record)
     if found := _norm(tournament, record, terms):
-        return Assessment(player, terms, record, *found)
+        return Assessment(tournament, player, terms, record, *found)
     if _eight_will_do(tournament, record, terms):
         terms = terms._replace(fewest_games=USUAL_GAMES - 1)
     next_result = _least_result(tournament, record, terms)
     if len(record.pending) == 1 and not record.unpaired:  # Every case has just been tried.
-        return Assessment(player, terms, record, next_result=next_result)
+        return Assessment(tournament, player, terms, record, next_result=next_result)
     ahead = outlook(tournament, player, record, terms)
-    return Assessment(player, terms, record, next_result=next_result, outlook=ahead)
+    return Assessment(tournament, player, terms, record, next_result=next_result, outlook=ahead)
 
 
 def _norm(tournament: Tournament, record: Record, terms: Terms) -> tuple[Check, Allowance | None] | None:
@@ -128,14 +153,13 @@ def candidates(tournament: Tournament) -> list[Assessment]:
             each = assess(tournament, player, title, record)
             if each.status != Status.NONE or _is_near_miss(each):
                 found.append(each)
-    order = list(Status)
-    return sorted(
-        found,
-        key=lambda each: (
-            order.index(each.status),
-            each.terms.title.performance - (each.check.performance or 0),
-        ),
-    )
+    return sorted(found, key=lambda each: (*precedence(each), -(each.check.performance or 0)))
+
+
+def precedence(each: Assessment) -> tuple[int, int]:
+    """Of norms made or in reach the highest leads, and of misses the nearest."""
+    height = each.terms.title.performance
+    return list(Status).index(each.status), height if each.status == Status.NONE else -height
 
 
 def _is_near_miss(each: Assessment) -> bool:

@@ -84,7 +84,7 @@ def outlook(tournament: Tournament, player: Player, record: Record, terms: Terms
         spare = len(known) + unpaired - terms.fewest_games
         if not to_play or spare < 0:
             break
-        for dropped in _drops(record.played, spare, terms):
+        for dropped in drops(record.played, spare, terms):
             kept = tuple(game for at, game in enumerate(known) if at not in dropped)
             wanted = _wanted(kept, unpaired, terms)
             if wanted and _field_has(tournament, known, wanted, terms):
@@ -97,7 +97,7 @@ def outlook(tournament: Tournament, player: Player, record: Record, terms: Terms
     return None
 
 
-def _drops(played: Sequence[NormGame], most: int, terms: Terms) -> list[tuple[int, ...]]:
+def drops(played: Sequence[NormGame], most: int, terms: Terms) -> list[tuple[int, ...]]:
     """Wins worth dropping, fewest first: over the weakest, the untitled, or the commonest federation."""
     wins = sorted(
         (at for at, game in enumerate(played) if game.score == ONE), key=lambda at: played[at].rating
