@@ -36,8 +36,12 @@ class Player:
 
     @property
     def family_name(self) -> str:
-        """The part before the comma, or the whole name where there is none."""
-        return self.name.partition(",")[0].strip() or self.name
+        return family_name(self.name)
+
+
+def family_name(name: str) -> str:
+    """The part before the comma, or the whole name where there is none."""
+    return name.partition(",")[0].strip() or name
 
 
 @dataclass(frozen=True, slots=True)
@@ -186,6 +190,10 @@ class Section:
     @cached_property
     def by_id(self) -> dict[int, Player]:
         return {player.id: player for player in self.players}
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple([player.name for player in self.players])
 
     @cached_property
     def absence_of(self) -> dict[tuple[int, int], Absence]:

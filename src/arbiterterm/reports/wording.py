@@ -1,11 +1,13 @@
 """Points, results and games as arbiters write and say them."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from arbiterterm.core import results
 from arbiterterm.core.i18n import N_, _
-from arbiterterm.core.model import Event, Game, Player, Section
+from arbiterterm.core.model import Event, Game, Player, Section, family_name
 from arbiterterm.core.results import Result
 from arbiterterm.core.scoring import HALF, Bye, Points, plain_points
 
@@ -64,14 +66,20 @@ def full_name(player: Player) -> str:
     return f"{player.title} {player.name}" if player.title else player.name
 
 
+@lru_cache(maxsize=4)
+def _shortest_forms(names: tuple[str, ...]) -> dict[str, str | None]:
+    """None for a name that several players bear in full."""
+    families, bearers = Counter(map(family_name, names)), Counter(names)
+    return {
+        name: None if count > 1 else name if families[family_name(name)] > 1 else family_name(name)
+        for name, count in bearers.items()
+    }
+
+
 def short_name(section: Section, key: int) -> str:
     """The family name, or as much more as tells the player from their namesakes."""
     player = section.by_id[key]
-    family = player.family_name
-    others = [each for each in section.players if each.name.startswith(family) and each is not player]
-    if any(each.name == player.name for each in others):
-        return f"{player.name} (0{player.number})"
-    return player.name if any(each.family_name == family for each in others) else family
+    return _shortest_forms(section.names)[player.name] or f"{player.name} (0{player.number})"
 
 
 def short_names(section: Section, game: Game) -> tuple[str, str]:
