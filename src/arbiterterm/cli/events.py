@@ -17,7 +17,7 @@ from arbiterterm.core.tiebreaks.editions import dated, edition_sentence, startin
 from arbiterterm.core.tiebreaks.registry import parse_tiebreaks
 from arbiterterm.core.tiebreaks.rules import Edition
 from arbiterterm.desk import home
-from arbiterterm.desk.acceleration import advice, advised_method
+from arbiterterm.desk.acceleration import advice, advised_method, idle_band
 from arbiterterm.desk.events import import_event, new_event
 from arbiterterm.desk.exports import EXPORTS
 from arbiterterm.desk.setup import too_many_rounds
@@ -81,8 +81,7 @@ def new(
     with new_event(path, title, settings, entries.players if entries else ()) as desk:
         say_all(entries.notes if entries else ())
         say(_created(desk.event, path))
-        if warning := too_many_rounds(desk.section):
-            say(warning)
+        say_all(filter(None, (too_many_rounds(desk.section), idle_band(desk.section))))
         say_all(warnings(desk.section, desk.section.tiebreaks))
         say_all([f"{rounds}: {holders}." for rounds, holders in who_has_points(desk.section)])
         if reason := advice(desk.section):
