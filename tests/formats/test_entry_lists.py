@@ -144,9 +144,8 @@ def test_columns_without_headings_go_by_their_contents(sign):
 def test_one_clear_birth_date_settles_the_order_for_all():
     told = read_entries("name,dob\nAdler,3/4/2011\nKowal,3/24/2011", "x")
     assert (told.players[0].birth, told.notes) == ("2011-03-04", ())
-    untold = read_entries("name,dob\nAdler,3/4/2011", "x")
-    assert untold.players[0].birth == "2011-04-03"
-    assert noted(untold.notes, "day first")
+    with pytest.raises(ArbiterError, match=r"line 2, birth date: .* could be 2011-04-03 or 2011-03-04"):
+        read_entries("name,dob\nAdler,3/4/2011", "x")
 
 
 @pytest.mark.parametrize(
@@ -156,7 +155,7 @@ def test_one_clear_birth_date_settles_the_order_for_all():
         ("Adler, Mira\nKowal\nADLER, Mira", "ADLER, Mira in lines 1 and 3"),
         ("name,fide id\nAdler,123\nKowal,123", "repeat a FIDE ID: Kowal"),
         ("Name;DWZ\nAdler;1800", "national ratings only"),
-        ("Friday Blitz\nAdler, 2310\nKowal, 2100", "may be a title"),
+        ("Friday Blitz\nAdler, 2310\nKowal, 2100", 'passed over: "Friday Blitz"'),
     ],
 )
 def test_notes(text, words):

@@ -1,9 +1,11 @@
 """`new`, `import` and `export`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
+from arbiterterm.cli.entry_lists import list_options, read_players
 from arbiterterm.cli.options import format_option, output_option, section_option
 from arbiterterm.cli.output import deliver, format_for, output_path
 from arbiterterm.cli.streams import say, say_all
@@ -29,7 +31,8 @@ from arbiterterm.reports.acceleration import who_has_points
 @click.argument("event")
 @click.option("--rounds", type=int, required=True, metavar="N", help=_("The number of rounds."))
 @click.option("--system", default="dutch", metavar="NAME", help=_("The pairing system; dutch by default."))
-@click.option("--players", metavar="FILE", help=_('A CSV file, or lines of "name, rating".'))
+@click.option("--players", metavar="FILE", help=_('A spreadsheet, a CSV file, or lines of "name, rating".'))
+@list_options
 @click.option("--name", metavar="TEXT", help=_("The event's name; by default that of its file."))
 @click.option("--scoring", default="1-0.5-0", metavar="W-D-L", help=_("Points for a game, as in 3-1-0."))
 @click.option("--bye", default="", metavar="POINTS", help=_("Points for the odd player; by default a win."))
@@ -63,10 +66,8 @@ def new(
     first_colour: str,
     tiebreaks: str,
     acceleration: str,
+    **how_to_read: Any,
 ) -> None:
-    from arbiterterm.formats.entry_lists import read_entries
-    from arbiterterm.formats.text_files import read_text
-
     path = home.event_path(event)
     settings = Section(
         planned_rounds=rounds,
@@ -76,7 +77,7 @@ def new(
         tiebreaks=parse_tiebreaks(tiebreaks),
         acceleration=parse_acceleration(acceleration),
     )
-    entries = None if players is None else read_entries(read_text(home.user_path(players)), players)
+    entries = read_players(players, **how_to_read)
     title = path.name.removesuffix(home.SUFFIX) if name is None else name
     with new_event(path, title, settings, entries.players if entries else ()) as desk:
         say_all(entries.notes if entries else ())

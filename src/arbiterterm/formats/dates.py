@@ -2,25 +2,31 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, timedelta
 from functools import lru_cache
 
 from arbiterterm.core.text import fold
 
+# In English, Portuguese, German, Italian, Spanish, French and Estonian, folded. A clear start will do.
 _MONTHS = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
+    "january janeiro januar janner gennaio enero janvier jaanuar",
+    "february fevereiro februar febbraio febrero fevrier veebruar",
+    "march marco marz maerz mrz marzo mars marts",
+    "april abril aprile avril aprill",
+    "may maio mai maggio mayo",
+    "june junho juni giugno junio juin juuni",
+    "july julho juli luglio julio juillet juuli",
+    "august agosto aout",
+    "september setembro settembre septiembre setiembre septembre",
+    "october outubro oktober ottobre octubre octobre oktoober",
+    "november novembro novembre noviembre",
+    "december dezembro dezember dicembre diciembre decembre detsember",
 ]
+_ROMAN_MONTHS = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii"]
+_FILLERS = (
+    r"(?i)(?<=\d)(?:st|nd|rd|th|er|º)\b|\b(?:de|del|of)\b|^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\b| a\.$"
+)
+_EXCEL_DAY_ZERO = date(1899, 12, 30)
 _TIME_OF_DAY = r"[ T]+\d\d?:\d\d.*"
 
 
@@ -36,16 +42,37 @@ def date_parts(text: str) -> tuple[str, ...]:
     text = re.sub(_TIME_OF_DAY, "", text.strip()[:60])
     if re.fullmatch("[0-9]{8}", text):
         return text[:4], text[4:6], text[6:]
-    words = re.findall(r"[0-9]+|[^\W0-9]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", text))
+    words = re.findall(r"[0-9]+|[^\W0-9]+", re.sub(_FILLERS, "", text))
     numbers = [word for word in words if word.isascii() and word.isdigit() and len(word) <= 4]
     if len(words) != 3 or len(numbers) < 2:
         return ()
     if len(numbers) == 3:
         return tuple(numbers)
-    name = fold(next(word for word in words if word not in numbers))
-    months = [str(number) for number, month in enumerate(_MONTHS, 1) if month.startswith(name)]
+    month = _month(fold(next(word for word in words if word not in numbers)))
     day, year = sorted(numbers, key=len)
-    return (year, months[0], day) if len(name) >= 3 and months and len(year) == 4 else ()
+    return (year, str(month), day) if month and len(year) == 4 else ()
+
+
+def _month(name: str) -> int | None:
+    if name in _ROMAN_MONTHS:
+        return _ROMAN_MONTHS.index(name) + 1
+    months = [number for number, names in enumerate(_MONTHS, 1) if f" {name}" in f" {names}"]
+    return months[0] if len(name) >= 3 and len(months) == 1 else None
+
+
+def with_century(text: str, latest: int) -> str | None:
+    """A date that ends in a year of two digits, with the last such year up to `latest` in its place."""
+    found = re.fullmatch(r"(.*[^0-9])([0-9]{2})", re.sub(_TIME_OF_DAY, "", text[:60]))
+    if not found or re.search("[0-9]{3}", found[1]):
+        return None
+    full = f"{found[1]}{latest - (latest - int(found[2])) % 100}"
+    return full if read_date(full) else None
+
+
+def from_day_number(text: str) -> str | None:
+    """Excel shows a date as a number of five digits once its cell has lost the format."""
+    found = re.fullmatch(r"([1-4][0-9]{4})(?:\.0+)?", text)
+    return (_EXCEL_DAY_ZERO + timedelta(int(found[1]))).isoformat() if found else None
 
 
 def iso_date(year: int, month: int, day: int) -> str | None:

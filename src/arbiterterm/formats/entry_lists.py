@@ -1,7 +1,6 @@
 """Entries as an arbiter types them, pastes them or saves them from a spreadsheet."""
 
 import re
-from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,44 +9,71 @@ from arbiterterm.core.i18n import _
 from arbiterterm.core.limits import MAX_PLAYERS
 from arbiterterm.core.model import Player
 from arbiterterm.core.text import fold
-from arbiterterm.formats.dates import is_ambiguous, order_shown, read_date
+from arbiterterm.formats.entry_choices import Choices, ListColumn, Misread, Unsettled
 from arbiterterm.formats.entry_columns import COLUMN_LABELS
+from arbiterterm.formats.entry_repeats import name_key
 from arbiterterm.formats.entry_rows import Entry, EntryRows
-from arbiterterm.formats.messages import Notes, quoted, refusal
+from arbiterterm.formats.entry_sources import EntrySource
+from arbiterterm.formats.entry_values import is_month_first, spell_out_births, spell_out_sexes
+from arbiterterm.formats.messages import Notes, refusal
 from arbiterterm.formats.player_fields import parse_birth, parse_field
-from arbiterterm.formats.text_files import split_lines
 from arbiterterm.formats.typed_entries import parse_entry
 
-__all__ = ["EntryList", "parse_entry", "parse_field", "read_entries"]
+__all__ = ["EntryList", "parse_entry", "parse_field", "read_entries", "read_list"]
 
 _MOST_LINES = 4 * MAX_PLAYERS  # Room for blank lines, and for cells that hold several.
+_TOTALS = ("total", "totals", "average", "summe", "gesamt", "totale", "totais", "kokku")
 
 
 @dataclass(frozen=True)
 class EntryList:
     players: tuple[Player, ...]  # In the order of the list, with 0 for id and number.
     notes: tuple[str, ...] = ()
+    lines: tuple[int, ...] = ()  # Each player's.
+    columns: tuple[ListColumn, ...] = ()
+    is_table: bool = False  # Otherwise each line was read as if typed, and `columns` is only an offer.
 
 
 def read_entries(text: str, source: str) -> EntryList:
+    return read_list(EntrySource(source, text=text), Choices())
+
+
+def read_list(source: EntrySource, choices: Choices) -> EntryList:
     """One bad row refuses the whole list, so that nobody is left out unnoticed."""
-    lines = split_lines(text)
-    while len(lines) > 1 and not lines[-1].strip(" \t,;"):  # Spreadsheets may save a million empty rows.
-        lines.pop()
-    too_many = _("{source} has more than the {limit} players that a section can hold.")
-    if len(lines) > _MOST_LINES:
-        raise ArbiterError(too_many.format(source=source, limit=MAX_PLAYERS))
-    _refuse_other_formats(lines, source)
     notes = Notes()
-    entries = _without_total(EntryRows(lines, source, notes).entries(), notes)
+    lines = source.read(choices, notes)
+    while len(lines.lines) > 1 and not lines.lines[-1].strip(" \t,;"):  # Spreadsheets save empty rows too.
+        lines.lines.pop()
+    if len(lines.lines) > _MOST_LINES:
+        raise _too_many(source.name)
+    _refuse_other_formats(lines.lines, source.name)
+    rows = EntryRows(lines, source.name, notes, choices)
+    try:
+        entries = _without_total(rows.entries(), notes)
+        players = _players(entries, choices, source.name, notes)
+    except ArbiterError as error:
+        if isinstance(error, Unsettled) or not rows.columns:
+            raise
+        raise Misread(str(error), rows.columns) from error
+    _note_repeats(entries, players, notes)
+    numbers = tuple(entry.line for entry in entries)
+    return EntryList(players, notes.sentences(), numbers, tuple(rows.columns), rows.is_table)
+
+
+def _too_many(source: str) -> ArbiterError:
+    problem = _("{source} has more than the {limit} players that a section can hold.")
+    return ArbiterError(problem.format(source=source, limit=MAX_PLAYERS))
+
+
+def _players(entries: list[Entry], choices: Choices, source: str, notes: Notes) -> tuple[Player, ...]:
     if not entries:
         raise ArbiterError(_("{source} lists no players.").format(source=source))
     if len(entries) > MAX_PLAYERS:
-        raise ArbiterError(too_many.format(source=source, limit=MAX_PLAYERS))
-    month_first = _month_first(entries, notes)
-    players = tuple(_player(entry, month_first, source) for entry in entries)
-    _note_repeats(entries, players, notes)
-    return EntryList(players, notes.sentences())
+        raise _too_many(source)
+    spell_out_births(entries, notes)
+    spell_out_sexes(entries, notes)
+    month_first = is_month_first(entries, source) if choices.month_first is None else choices.month_first
+    return tuple(_player(entry, month_first, source) for entry in entries)
 
 
 def _refuse_other_formats(lines: list[str], source: str) -> None:
@@ -61,22 +87,10 @@ def _refuse_other_formats(lines: list[str], source: str) -> None:
 
 
 def _without_total(entries: list[Entry], notes: Notes) -> list[Entry]:
-    if entries and fold(entries[-1].texts["name"]) in ("total", "totals", "average", "summe", "gesamt"):
+    if entries and fold(entries[-1].texts["name"]) in _TOTALS:
         notes.add(_("Line {line} was passed over as a total.").format(line=entries[-1].line))
         return entries[:-1]
     return entries
-
-
-def _month_first(entries: list[Entry], notes: Notes) -> bool:
-    births = [entry.texts.get("birth", "") for entry in entries]
-    shown = order_shown(births)
-    if shown is None and (example := next(filter(is_ambiguous, births), None)):
-        notes.add(
-            _("Birth dates were read with the day first, so {text} is {day}.").format(
-                text=quoted(example), day=read_date(example)
-            )
-        )
-    return bool(shown)
 
 
 def _player(entry: Entry, month_first: bool, source: str) -> Player:
@@ -92,18 +106,19 @@ def _player(entry: Entry, month_first: bool, source: str) -> Player:
 
 
 def _note_repeats(entries: list[Entry], players: tuple[Player, ...], notes: Notes) -> None:
-    names: defaultdict[str, list[int]] = defaultdict(list)
-    fide_ids: defaultdict[int | None, list[int]] = defaultdict(list)
-    for entry, player in zip(entries, players, strict=True):
-        names[fold(player.name)].append(entry.line)
-        fide_ids[player.fide_id].append(entry.line)
-        for lines, sentence in (
-            (names[fold(player.name)], _("These names occur more than once, and all were kept: {cases}.")),
+    names: dict[str, int] = {}
+    fide_ids: dict[int, int] = {}
+    for (line, _texts), player in zip(entries, players, strict=True):
+        for first, sentence in (
             (
-                fide_ids[player.fide_id] if player.fide_id else [],
+                names.setdefault(name_key(player.name), line),
+                _("These names occur more than once: {cases}."),
+            ),
+            (
+                fide_ids.setdefault(player.fide_id, line) if player.fide_id else line,
                 _("These players repeat a FIDE ID: {cases}."),
             ),
         ):
-            if len(lines) > 1:
+            if first != line:
                 case = _("{name} in lines {first} and {line}")
-                notes.add_case(sentence, case.format(name=player.name, first=lines[0], line=entry.line))
+                notes.add_case(sentence, case.format(name=player.name, first=first, line=line))

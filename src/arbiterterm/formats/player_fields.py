@@ -34,32 +34,17 @@ _TITLES = (
     | {"wg": "WGM", "wm": "WIM", "wi": "WIM", "wf": "WFM", "wc": "WCM"}
     | {"gf": "WGM", "mf": "WIM", "ff": "WFM", "cf": "WCM"}
 )
-_SEXES = dict.fromkeys(
-    ["m", "male", "man", "men", "boy", "h", "homme", "hombre", "mannlich", "herr", "masculin", "м", "муж"],
-    "m",
-) | (
-    dict.fromkeys(
-        [
-            "w",
-            "f",
-            "female",
-            "woman",
-            "women",
-            "girl",
-            "femme",
-            "mujer",
-            "weiblich",
-            "frau",
-            "feminin",
-            "v",
-            "vrouw",
-            "k",
-            "ж",
-            "жен",
-        ],
-        "w",
-    )
+# In capitals these are the Romance languages' own; the French federation's "mf" is a WIM.
+_ROMANCE_TITLES = {"GMI": "GM", "MI": "IM", "MF": "FM", "GMF": "WGM", "MIF": "WIM", "MFF": "WFM"}
+_MEN = (
+    "m male man men boy h homme hombre homem mannlich herr masculin masculino maschio maschile uomo mees "
+    "poiss м муж"
 )
+_WOMEN = (
+    "w f female woman women girl femme mujer mulher weiblich frau feminin feminino femenino femmina "
+    "femminile donna n naine tudruk v vrouw k ж жен"
+)
+_SEXES = dict.fromkeys(_MEN.split(), "m") | dict.fromkeys(_WOMEN.split(), "w")
 _BIRTH_YEARS = range(1800, 2200)
 
 
@@ -67,6 +52,8 @@ def whole_number(text: str) -> int | None:
     """Also as a spreadsheet shows it: `2310.0`, `2,310`, `1 503 014`."""
     if text.isascii() and text.isdigit():
         return int(text) if len(text) < 20 else None
+    if power := re.fullmatch(r"([1-9])[.,]([0-9]{1,18})[Ee]\+([0-9]{2})", text):
+        return int(power[1] + power[2]) if len(power[2]) == int(power[3]) else None  # Else digits were lost.
     found = re.fullmatch(r"(\d{1,19}|[1-9]\d{0,2}(?:[ ,.'’]\d{3}){1,4})(?:[.,]00?)?", text)
     return int(re.sub(r"\D", "", found[1])) if found else None
 
@@ -130,7 +117,7 @@ def parse_national_id(text: str) -> str | None:
 
 def parse_title(text: str) -> str | None:
     """FIDE's titles in capitals, also from the old single letters; a national title as it is."""
-    return _TITLES.get(text.lower()) or parse_text(text)
+    return _ROMANCE_TITLES.get(text) or _TITLES.get(text.lower()) or parse_text(text)
 
 
 def parse_sex(text: str) -> str | None:

@@ -113,36 +113,49 @@ def _zip_holds_sheets(path: Path) -> bool:
         return path.suffix.lower() in SUFFIXES  # Cut short, which reading it will say.
 
 
+def formulas_without_result(path: Path) -> list[str]:
+    """The cells of an XLSX file, such as `C2`, that `sheet_rows` gives as empty although they are not."""
+    cells = (
+        rb'c r="([A-Z]+[0-9]+)"(?:[^>]{0,99}t="e"|[^>]{0,99}><f[^<]{0,999}(?:</f>)?(?:<v ?/>|<v></v>)?</c>)'
+    )
+    # A formula whose result is the empty text has the type "str".
+    found = (each for _part, xml in _sheet_xml(path) for each in re.finditer(cells, xml))
+    return [each[1].decode() for each in found if b't="str"' not in each[0]]
+
+
 def _refuse_sprawl(path: Path) -> None:
     """The library keeps empty cells too, so one stray value in a far corner would end the process."""
-    import zlib
-    from zipfile import BadZipFile, ZipFile, is_zipfile
+    extents: dict[str, tuple[int, int]] = {}
+    for part, xml in _sheet_xml(path):
+        columns, rows = extents.get(part, (0, 0))
+        cells = re.findall(rb'c r="([A-Z]{1,3})([0-9]{1,10})"[^>]{0,99}(?<!/)>', xml)
+        for letters in {letters for letters, _row in cells}:
+            columns = max(columns, sum((code - 64) * 26**at for at, code in enumerate(reversed(letters))))
+        rows = max(rows, max((int(row) for _letters, row in cells), default=0))
+        extents[part] = columns, rows
+        if columns * rows > _MOST_CELLS:
+            problem = _("{path} has cells far from its table; copy the table to a new file.")
+            raise TooLarge(problem.format(path=path))
 
-    if not is_zipfile(path):
-        return
+
+def _sheet_xml(path: Path) -> Iterator[tuple[str, bytes]]:
+    """The sheets of an XLSX file in overlapping pieces, each with the name of its part."""
+    import zlib
+    from zipfile import BadZipFile, ZipFile
+
     try:
+        with path.open("rb") as file:
+            if file.read(4) != _ZIP:
+                return
         with ZipFile(path) as archive:
             if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED_BYTES:
                 raise TooLarge(_("{path} is too large a spreadsheet; save it as CSV.").format(path=path))
             for name in archive.namelist():
                 if name.startswith("xl/worksheets/") and name.endswith(".xml"):
                     with archive.open(name) as part:
-                        columns, rows = _extent(iter(lambda: part.read(1 << 22), b""))
-                    if columns * rows > _MOST_CELLS:
-                        problem = _("{path} has cells far from its table; copy the table to a new file.")
-                        raise TooLarge(problem.format(path=path))
-    except (BadZipFile, zlib.error, EOFError, OSError, RuntimeError) as error:
+                        xml = b""
+                        while piece := part.read(1 << 22):
+                            xml = xml[-200:] + piece
+                            yield name, xml
+    except (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
         raise _damaged(path) from error
-
-
-def _extent(chunks: Iterator[bytes]) -> tuple[int, int]:
-    """Columns and rows up to the last cell with something in it, from the XML of an XLSX sheet."""
-    columns = rows = 0
-    tail = b""
-    for chunk in chunks:
-        cells = re.findall(rb'c r="([A-Z]{1,3})([0-9]{1,10})"[^>]{0,99}(?<!/)>', tail + chunk)
-        for letters in {letters for letters, _row in cells}:
-            columns = max(columns, sum((code - 64) * 26**at for at, code in enumerate(reversed(letters))))
-        rows = max(rows, max((int(row) for _letters, row in cells), default=0))
-        tail = chunk[-200:]
-    return columns, rows

@@ -2,15 +2,16 @@
 
 import codecs
 import os
-import re
 import stat
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import N_, _
 from arbiterterm.core.limits import MAX_FILE_BYTES
-from arbiterterm.formats.messages import FileError, TooLarge
+from arbiterterm.formats.code_pages import decoded, guess_code_page
+from arbiterterm.formats.messages import FileError, TooLarge, quoted
 
 # UTF-32 comes first, because its little-endian mark starts like that of UTF-16.
 _MARKS = (
@@ -29,13 +30,10 @@ _NOT_TEXT = (
 )
 _CONTROL_BYTES = bytes(set(range(32)) - set(b"\t\n\v\f\r\x1a"))
 
-# Read as Windows-1252, another alphabet gives words without a plain letter, and Central European
-# text gives signs inside words or pairs that no Western language has: Dvořák turns into Dvoøák.
-_OTHER_ALPHABET = r"(?<![A-Za-z\x80-\uffff])[\x80-\uffff]{3,}(?![A-Za-z\x80-\uffff])"
-_CENTRAL_EUROPEAN = (
-    r"[A-Za-z][³¹¿¾£¥¯]|[£¯¼][a-zó]{2}|ø[íá]|è[áí]|È[aeiouáí]|i[æè]\b(?!-)|[ìù][jkzž]|ñ[sc]k|[a-z]œ[cl]"
-)
-_ALPHABETS = ["cp1251", "koi8_r", "cp866", "cp1253", "cp1255", "cp1256", "gb18030", "cp932", "cp949"]
+
+class Decoded(NamedTuple):
+    text: str
+    guess: str | None = None  # The code page, where the file does not show its encoding.
 
 
 def split_lines(text: str) -> list[str]:
@@ -45,14 +43,29 @@ def split_lines(text: str) -> list[str]:
 
 def read_text(path: Path) -> str:
     """The file's text with LF line ends, whatever its encoding."""
+    return read_decoded(path).text
+
+
+def read_decoded(path: Path, encoding: str | None = None) -> Decoded:
     data = _read_bytes(path)
     for start, sentence in _NOT_TEXT:
         if data.startswith(start):
             raise ArbiterError(_(sentence).format(path=path))
-    text = _decode(data)
+    text, guess = _decode_or_guess(data) if encoding is None else (_decode_as(data, encoding, path), None)
     if text is None or "\0" in text:
         raise ArbiterError(_("{path} is not a text file, or it is damaged.").format(path=path))
-    return "\n".join(split_lines(text.rstrip("\x1a")))  # DOS programs end a file with Ctrl+Z.
+    return Decoded("\n".join(split_lines(text.rstrip("\x1a"))), guess)  # DOS programs end a file with Ctrl+Z.
+
+
+def check_size(path: Path) -> None:
+    if path.stat().st_size > MAX_FILE_BYTES:
+        raise _too_large(path)
+
+
+def _too_large(path: Path) -> TooLarge:
+    return TooLarge(
+        _("{path} is over the limit of {size} MB.").format(path=path, size=MAX_FILE_BYTES // 1_000_000)
+    )
 
 
 def _read_bytes(path: Path) -> bytes:
@@ -68,49 +81,40 @@ def _read_bytes(path: Path) -> bytes:
             _("{path} cannot be read: {reason}.").format(path=path, reason=_reason(error))
         ) from error
     if len(data) > MAX_FILE_BYTES:
-        raise TooLarge(
-            _("{path} is over the limit of {size} MB.").format(path=path, size=MAX_FILE_BYTES // 1_000_000)
-        )
+        raise _too_large(path)
     return data
 
 
 def _decode(data: bytes) -> str | None:
+    return _decode_or_guess(data)[0]
+
+
+def _decode_or_guess(data: bytes) -> tuple[str | None, str | None]:
+    """The text, and the code page if it had to be guessed."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
-            return _as(data, encoding)
+            return decoded(data, encoding), None
     start = data[:4096]
     for zeros, encoding in ((start[1::2], "utf-16-le"), (start[::2], "utf-16-be")):
         if zeros.count(0) > 0.6 * len(zeros):
-            return _as(data, encoding)
+            return decoded(data, encoding), None
     if len(start) - len(start.translate(None, _CONTROL_BYTES)) > 4 + len(start) // 20:
-        return None
-    if (text := _as(data, "utf-8")) is not None:
-        return text
-    western = _as(data, "cp1252")
-    text = western or data.decode("latin-1")
-    sample = text[:1_000_000]
-    words = [word for word in re.findall(_OTHER_ALPHABET, sample) if sum(map(str.isalpha, set(word))) > 1]
-    if 2 * sum(map(len, words)) > len(sample) - len(sample.encode("ascii", "ignore")):
-        return _detected(data) or text
-    if western is None or re.search(_CENTRAL_EUROPEAN, sample):
-        return _as(data, "cp1250") or text
-    return western
+        return None, None
+    if (text := decoded(data, "utf-8")) is not None:
+        return text, None
+    guess = guess_code_page(data)
+    return decoded(data, guess), guess
 
 
-def _as(data: bytes, encoding: str) -> str | None:
+def _decode_as(data: bytes, encoding: str, path: Path) -> str:
     try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        return None
-
-
-def _detected(data: bytes) -> str | None:
-    from charset_normalizer import from_bytes
-
-    # Padding and figures would drown the few words that tell the code pages apart.
-    words = b" ".join(word for word in re.split(rb"[\s,;]+", data[:1_000_000]) if not word.isascii())
-    guesses = [guess.encoding for guess in from_bytes(words or data, cp_isolation=_ALPHABETS)]
-    return next(filter(None, (_as(data, encoding) for encoding in guesses)), None)
+        text = decoded(data, encoding)
+    except (LookupError, ValueError):
+        problem = _("{encoding} is not an encoding; give one such as utf-8 or windows-1252.")
+        raise ArbiterError(problem.format(encoding=quoted(encoding))) from None
+    if text is None:
+        raise ArbiterError(_("{path} is not written in {encoding}.").format(path=path, encoding=encoding))
+    return text
 
 
 def write_text(path: Path, text: str) -> None:
