@@ -135,6 +135,10 @@ def test_headings_and_values_in_each_language(headings, title, sex, birth):
     assert read_entries(text, "x").players == (MIRA,)
 
 
+def test_a_given_name_is_added_unless_the_name_has_it():
+    assert names(pasted("Name;Vorname\nDe Luca;Luca\nAdler, Mira;Mira")) == ["De Luca, Luca", "Adler, Mira"]
+
+
 def test_a_spanish_list_with_two_family_names_and_m_for_mujer():
     entries = pasted("Primer apellido;Segundo apellido;Nombre;Sexo\nRuiz;Gil;Ana;M\nSanz;;Luis;H")
     assert [(each.name, each.sex) for each in entries.players] == [

@@ -352,7 +352,7 @@ def _entry(row: Row, columns: Columns) -> Entry:
 
 def _joined_name(whole: str, family: str, given: str, columns: Columns) -> str:
     if "family" not in columns:
-        if given and given in whole.replace(",", " ").split()[1:]:
+        if whole.endswith(f", {given}"):
             return whole
         family = whole  # "Name" beside "Vorname".
     elif "given" not in columns:
