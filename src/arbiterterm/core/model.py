@@ -17,6 +17,13 @@ from arbiterterm.core.tiebreaks.rules import TiebreakRules
 DEFAULT_TIEBREAKS = ("BH/C1", "BH", "SB", "DE", "WIN")
 
 
+class RatingKind(StrEnum):
+    STANDARD = "standard"
+    RAPID = "rapid"
+    BLITZ = "blitz"
+    NATIONAL = "national"
+
+
 @dataclass(frozen=True, slots=True)
 class Player:
     id: int  # Unique in the event.
@@ -33,6 +40,9 @@ class Player:
     national_rating: int | None = None
     k_factor: int | None = None  # From the rating list. None: it follows from rating and age.
     groups: str | None = None  # The organiser's own, parted by commas, for rankings and prizes.
+    # Where `rating` came from. None: it was typed, or came with an entry list or a report.
+    rating_kind: RatingKind | None = None
+    rating_list: str | None = None  # The list's name and date.
 
     @property
     def family_name(self) -> str:
@@ -182,6 +192,7 @@ class Section:
     tiebreak_rules: TiebreakRules = field(default_factory=TiebreakRules)
     rating_rules: RatingRules = field(default_factory=RatingRules)
     awards: Awards = field(default_factory=Awards)
+    rating_order: tuple[RatingKind, ...] = ()  # Of preference, for rating lists. Empty: by the time class.
 
     @cached_property
     def by_id(self) -> dict[int, Player]:

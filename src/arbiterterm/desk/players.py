@@ -39,6 +39,8 @@ def edit_player(desk: Desk, seen: Player, edited: Player) -> Player:
         if replace(seen, number=stored.number) != stored:
             raise ArbiterError(_("Someone else has just changed {name}.").format(name=stored.name))
         edited = replace(edited, id=stored.id, number=stored.number)
+        if edited.rating != stored.rating:  # It is no longer the list's.
+            edited = replace(edited, rating_kind=None, rating_list=None)
         if len(section.rounds) < NUMBERS_FIXED_FROM_ROUND and strength(edited) != strength(stored):
             players = with_newcomers([each for each in section.players if each is not stored], [edited])
         else:

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Any, NamedTuple
 
 from arbiterterm.core.errors import ArbiterError
@@ -13,6 +13,7 @@ from arbiterterm.core.model import (
     Event,
     Game,
     Player,
+    RatingKind,
     Round,
     Section,
     VirtualPoints,
@@ -87,7 +88,7 @@ def _section(connection: sqlite3.Connection, row: sqlite3.Row) -> Section:
         first_colour=Colour(row["first_colour"]),
         tiebreaks=tuple(json.loads(row["tiebreaks"])),
         round_dates=tuple(json.loads(row["round_dates"])),
-        players=tuple(Player(*each) for each in rows(_PLAYER_COLUMNS, "players", "number")),
+        players=tuple(map(_player, rows(_PLAYER_COLUMNS, "players", "number"))),
         rounds=tuple(Round(number, tuple(games[number]), tuple(byes[number])) for number in games),
         absences=tuple(
             Absence(player, number, Bye(kind), _points(points))
@@ -110,6 +111,13 @@ def _section(connection: sqlite3.Connection, row: sqlite3.Row) -> Section:
         ),
         **_rules(json.loads(row["rules"])),
     )
+
+
+def _player(row: sqlite3.Row) -> Player:
+    player = Player(*row)
+    if player.rating_kind is None:
+        return player
+    return replace(player, rating_kind=RatingKind(player.rating_kind))
 
 
 def _rules(stored: dict[str, object]) -> dict[str, Any]:

@@ -24,7 +24,8 @@ CREATE TABLE sections (
 CREATE TABLE players (
     id INTEGER PRIMARY KEY AUTOINCREMENT, section {_SECTION}, number INTEGER NOT NULL,
     name TEXT NOT NULL, rating INTEGER, title TEXT, sex TEXT, federation TEXT, club TEXT,
-    fide_id INTEGER, birth TEXT, national_id TEXT, national_rating INTEGER, k_factor INTEGER, groups TEXT
+    fide_id INTEGER, birth TEXT, national_id TEXT, national_rating INTEGER, k_factor INTEGER, groups TEXT,
+    rating_kind TEXT, rating_list TEXT
 );
 CREATE TABLE rounds (
     section {_SECTION}, round INTEGER NOT NULL, PRIMARY KEY (section, round)

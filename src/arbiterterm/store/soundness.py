@@ -24,7 +24,9 @@ _event_texts = attrgetter(
     "time_control",
     "time_control_code",
 )
-_player_texts = attrgetter("name", "title", "sex", "federation", "club", "birth", "national_id", "groups")
+_player_texts = attrgetter(
+    "name", "title", "sex", "federation", "club", "birth", "national_id", "groups", "rating_list"
+)
 _player_numbers = attrgetter("number", "rating", "fide_id", "national_rating", "k_factor")
 
 

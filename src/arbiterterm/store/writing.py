@@ -15,7 +15,7 @@ from arbiterterm.store.changes import Change, Row, between, in_order
 Value = TypeVar("Value")
 
 # Kept together as JSON, where a later version can add a field with a default and need no migration.
-RULES = ("acceleration", "tiebreak_rules", "rating_rules", "awards")
+RULES = ("acceleration", "tiebreak_rules", "rating_rules", "awards", "rating_order")
 
 _settings = attrgetter(
     "id", "name", "planned_rounds", "system", "scoring", "first_colour", "tiebreaks", "round_dates", *RULES
