@@ -2,7 +2,7 @@
 
 import click
 
-from arbiterterm.cli import awards, ratings, status, tiebreaks
+from arbiterterm.cli import awards, rating_lists, ratings, status, tiebreaks
 from arbiterterm.cli.events import export, import_, new
 from arbiterterm.cli.explain import explain
 from arbiterterm.cli.names import COMMANDS
@@ -77,6 +77,7 @@ for _command in (
     *tiebreaks.COMMANDS,
     *awards.COMMANDS,
     *ratings.COMMANDS,
+    *rating_lists.COMMANDS,
 ):
     commands.add_command(_command)
 

@@ -18,6 +18,7 @@ COMMANDS = (
     "ratings",
     "card",
     "norms",
+    "lists",
     "check",
     "explain",
 )

@@ -1,0 +1,1 @@
+"""Rating lists at the desk: importing them, finding players, and refreshing ratings."""

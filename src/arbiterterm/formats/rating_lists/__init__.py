@@ -1,0 +1,1 @@
+"""Rating lists of any size, read as a stream."""
