@@ -36,6 +36,8 @@ def _entry(_session: Session) -> _Text:
         Heading(_("Entering players")),
         (_("Adler, Mira, 2310"), _("Then Enter. Only a number at the end is a rating")),
         (_("FM Adler, Mira"), _("A title may come first")),
+        (_("adl ↓ Enter"), _("Take a player from the rating lists; an ID works too. /& imports one")),
+        ("fed:POL", _("After the letters, narrows them; so do rtg:1800-2000 and born:2010-")),
         (_("paste"), _("Several lines, or cells from a spreadsheet, open a preview")),
         ("↑ ↓", _("Choose the player for /i, /d, /b and /w")),
         ("12 Enter", _("Go to start number 12")),

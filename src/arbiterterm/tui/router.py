@@ -60,6 +60,8 @@ class Router:
 
     def close(self) -> None:
         self.session.close_screens()
+        if self.session.background:
+            self.session.background.cancel()
         if self.session.open_desk:
             self.session.desk.close()
 
@@ -93,7 +95,7 @@ class Router:
             self.session.screen.catch_up(amid_keys=False)
         for screen in self.session.screens.values():
             changed |= screen.tick()
-        return changed
+        return self.session.tick_background() or changed
 
     def _take(self, key: Input) -> None:
         session = self.session

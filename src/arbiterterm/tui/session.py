@@ -10,7 +10,7 @@ from arbiterterm.core.model import Player, Section
 from arbiterterm.desk import preferences
 from arbiterterm.desk.desk import Desk
 from arbiterterm.tui.drawing import themes
-from arbiterterm.tui.drawing.lines import Line, Pen, Tone
+from arbiterterm.tui.drawing.lines import Line, Pen, Span, Surface, Tone
 from arbiterterm.tui.terminal.abilities import Abilities
 
 ScreenName: TypeAlias = Literal["events", "entry", "results", "missing", "standings", "crosstable", "early"]
@@ -103,6 +103,20 @@ class Dialog(ABC):
         self.session.dialog = None
 
 
+class Background(ABC):
+    """Work in another process that belongs to no event, and so outlasts the screens."""
+
+    @abstractmethod
+    def progress(self) -> str: ...
+
+    @abstractmethod
+    def outcome(self) -> Notice | None:
+        """None while it is still going on."""
+
+    @abstractmethod
+    def cancel(self) -> None: ...
+
+
 class Session:
     def __init__(
         self, abilities: Abilities, make_screens: Callable[["Session"], dict[ScreenName, Screen]]
@@ -111,6 +125,8 @@ class Session:
         self.open_desk: Desk | None = None
         self.dialog: Dialog | None = None
         self.notice = Notice()
+        self.background: Background | None = None
+        self._progress = ""
         self.bell = False
         self.finished = False
         self.preferences = preferences.Preferences()
@@ -162,6 +178,24 @@ class Session:
 
     def notice_lines(self, pen: Pen) -> list[Line]:
         return pen.paragraph(*self.notice)[:5]
+
+    def tick_background(self) -> bool:
+        """True asks for a redraw. Its end opens no dialog, which would take keys meant for the screen."""
+        if self.background is None:
+            return False
+        if outcome := self.background.outcome():
+            self.background = None
+            if self.notice.tone == "danger":  # A refusal may not have been read yet.
+                outcome = Notice(f"{self.notice.text} {outcome.text}", "danger")
+            self.notice = outcome
+            return True
+        before, self._progress = self._progress, self.background.progress()
+        return before != self._progress
+
+    def background_lines(self, pen: Pen, surface: Surface = "page") -> list[Line]:
+        if self.background is None:
+            return []
+        return [pen.line(Span(f" {self.background.progress()}", "accent"), surface=surface)]
 
     def _plain_theme(self) -> themes.Theme:
         if not self.abilities.colour:

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
+from arbiterterm.core.list_search import has_filters
 from arbiterterm.core.model import Player, Section
 from arbiterterm.core.names import players_named, with_number
+from arbiterterm.core.rating_lists import source_text
 from arbiterterm.core.text import fold
 from arbiterterm.desk.acceleration import advice
 from arbiterterm.desk.desk import NotSaved
@@ -19,6 +21,7 @@ from arbiterterm.tui.drawing.grid import Grid
 from arbiterterm.tui.drawing.lines import Line, Pen, Span
 from arbiterterm.tui.flows.entry_lists import preview_list
 from arbiterterm.tui.screens.empty import what_next
+from arbiterterm.tui.screens.suggestions import Suggestions
 from arbiterterm.tui.session import Screen, Session
 
 _MEANT_FOR_RESULTS = re.compile(r"\w+(/.|[+*])")  # As in kow/w or kow+.
@@ -30,6 +33,7 @@ class EntryScreen(Screen):
         super().__init__(session)
         self._field = TextField()
         self._grid = Grid()
+        self._suggestions = Suggestions(session)
         self._order = ("no", False)
         self._listed: tuple[Section, list[Player]] | None = None
         self._chosen: int | None = None  # The cursor follows this player when the order changes.
@@ -41,9 +45,20 @@ class EntryScreen(Screen):
     def is_typing(self) -> bool:
         return bool(self._field.text) and not self._field.selected
 
+    @property
+    def _sought(self) -> str:
+        return self._field.text.strip() if self.is_typing else ""
+
     def key(self, key: str) -> None:
+        if key == "down" and self._field.selected and self._suggestions.found(self._field.text):
+            self._field.key("end")  # A search that Enter refused is taken up again.
+            self._mending = True
+        if self._suggestions.move(key, self._sought):
+            return
+        listed = self._suggestions.chosen
+        self._suggestions.forget()
         if key == "enter":
-            self._enter(self._field.text.strip())
+            self._enter(self._field.text.strip(), listed)
         elif key == "escape":
             if not self.is_typing:
                 self._refused.clear()
@@ -59,7 +74,11 @@ class EntryScreen(Screen):
                 self._mending = len(key) > 1
             self._field.key(" " if key == "tab" and self.is_typing else key)
 
+    def opened(self) -> None:
+        self._suggestions.forget()
+
     def paste(self, text: str) -> None:
+        self._suggestions.forget()
         if len(text.strip().splitlines()) > 1 or "\t" in text.strip():
             preview_list(self.session, text, _("the pasted list"))
         else:
@@ -77,6 +96,11 @@ class EntryScreen(Screen):
         self._order, self._listed = (column, self._order == (column, False)), None
 
     def body(self, pen: Pen, height: int) -> list[Line]:
+        # Laid over the foot of the list, so that the rest stays still while a name is typed.
+        found = self._suggestions.draw(self._sought, pen, height)
+        return [*self._list(pen, height)[: height - len(found)], *found]
+
+    def _list(self, pen: Pen, height: int) -> list[Line]:
         section = self.session.section
         if not section.players:
             return what_next(
@@ -85,7 +109,8 @@ class EntryScreen(Screen):
                 _("Who is playing?"),
                 (_("Adler, Mira, 2310"), _("type a name and a rating, then Enter")),
                 (_("paste"), _("a list, one player a line")),
-                ("/l", _("load a CSV file")),
+                ("/l", _("load a spreadsheet or a CSV file")),
+                ("/&", _("import a rating list, to find players as you type")),
             )
         table = with_virtual_points(players_table(section, self._players()), section)
         column, backwards = self._order
@@ -99,7 +124,7 @@ class EntryScreen(Screen):
         label = _("Late entry") if section.rounds else _("New player")
         lead = Span(f" {label} > ", "key", "bar")
         field = self._field.draw(pen.narrowed(pen.width - len(lead.text)), placeholder=_("name, rating"))
-        lines = [pen.line(lead, *field), *self.session.notice_lines(pen)]
+        lines = [pen.line(lead, *field), *self.session.notice_lines(pen), *self.session.background_lines(pen)]
         if self._refused:
             refused = _("Not entered: {lines}").format(lines=few([f'"{each}"' for each in self._refused]))
             lines.append(pen.line(Span(f" {refused}", "danger"), right=[Span(" Esc ", "key")]))
@@ -107,11 +132,18 @@ class EntryScreen(Screen):
             offer = [Span(" /g ", "key"), Span(_("accelerate") + " ", "quiet")]
             lines.insert(0, pen.line(Span(f" {reason}.", "warning"), right=offer))
         if self.is_typing:
-            return [*lines, pen.hints(("Enter", _("add the player")), ("Esc", _("clear")))]
+            return [*lines, pen.hints(*self._typing_keys(), ("Esc", _("clear")))]
         pair = _("pair round {round}").format(round=section.next_round)
         keys = [("/p", pair)] if section.next_round <= section.planned_rounds else []
         keys += [("/i", _("edit")), ("/d", _("remove")), ("/b", _("bye")), ("/w", _("withdraw"))]
         return [*lines, pen.hints(*keys, ("/o", _("sort")), ("/f", _("find")), ("/l", _("load")))]
+
+    def _typing_keys(self) -> list[tuple[str, str]]:
+        if not self._suggestions.found(self._sought):
+            return [("Enter", _("add the player"))]
+        if listed := self._suggestions.chosen:
+            return [("Enter", _("add {name}").format(name=listed.name[:36])), ("↑↓", _("choose"))]
+        return [("Enter", _("add as typed")), ("↓ Enter", _("take from the list"))]
 
     def _players(self) -> list[Player]:
         section = self.session.section
@@ -125,14 +157,20 @@ class EntryScreen(Screen):
             )
         return self._listed[1]
 
-    def _enter(self, text: str) -> None:
+    def _enter(self, text: str, listed: Player | None) -> None:
         from arbiterterm.formats.entry_lists import parse_entry
 
         if not text or self._field.selected:
             return
         try:
-            if text.isascii() and text.isdigit() and len(text) <= 4:
+            if listed:
+                self._add_listed(listed)
+            elif text.isascii() and text.isdigit() and len(text) <= 4:
                 self.choose(with_number(self.session.section, int(text)))
+            elif has_filters(text) or (text.isdigit() and self._suggestions.found(text)):
+                raise ArbiterError(
+                    _('"{text}" is a search, not a name: Down, then Enter takes a player.').format(text=text)
+                )
             elif _MEANT_FOR_RESULTS.fullmatch(text):
                 raise ArbiterError(
                     _('"{text}" is no name: here /f finds a player, and /r takes results.').format(text=text)
@@ -151,6 +189,16 @@ class EntryScreen(Screen):
             self._refused.pop()
         self._mending = False
         self._field.offer("")
+
+    def _add_listed(self, listed: Player) -> None:
+        from arbiterterm.desk.rating_lists.ratings import check_new
+
+        with self.session.desk.transaction():
+            check_new(self.session.section, listed)
+            self._add(listed)
+        text, tone = self.session.notice
+        rating = _("Rated {rating}: {source}.") if listed.rating else _("Unrated.")
+        self.session.say(f"{text} {rating.format(rating=listed.rating, source=source_text(listed))}", tone)
 
     def _add(self, entrant: Player) -> None:
         [player] = add_players(self.session.desk, [entrant])
