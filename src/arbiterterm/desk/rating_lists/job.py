@@ -1,5 +1,6 @@
 """An import in another process, so that keys are answered meanwhile. Run as a module, it is that process."""
 
+import gc
 import os
 import pickle
 import subprocess
@@ -63,6 +64,7 @@ def _failure() -> str:
 def main() -> None:
     plan, stopped = pickle.load(sys.stdin.buffer), Event()
     os.nice(_LOWER_PRIORITY)
+    gc.set_threshold(200_000)  # At its usual pace the collector walks each block of XML many times.
 
     def watch() -> None:
         os.read(0, 1)  # The pipe closes when the app cancels, or ends in any way.
