@@ -160,7 +160,9 @@ def test_the_docs_name_every_command_and_option(name):
         chapter = (DOCS / elsewhere[1]).read_text("utf-8")
     else:
         [chapter] = [each for each in page.split("\n## ")[1:] if f"`{name}`" in each.partition("\n")[0]]
-    options = [each for each in commands.commands[name].params if isinstance(each, click.Option)]
+    command = commands.commands[name]
+    family = [command, *getattr(command, "commands", {}).values()]
+    options = [each for member in family for each in member.params if isinstance(each, click.Option)]
     for spelling in (spelling for option in options for spelling in option.opts):
         assert re.search(rf"[`\[ ]{spelling}\b", chapter), spelling
 

@@ -5,7 +5,7 @@ import pytest
 
 from arbiterterm.core.cards import score
 from arbiterterm.core.errors import ArbiterError
-from arbiterterm.core.model import Game, Round, Section
+from arbiterterm.core.model import Event, Game, Player, RatingKind, Round, Section
 from arbiterterm.core.scoring import Scoring
 from arbiterterm.formats.trf.read import read_trf
 from arbiterterm.formats.trf.write import losses, write_trf
@@ -133,3 +133,11 @@ def test_two_games_in_a_round_are_refused():
     section = replace(section_of("", ""), rounds=(Round(1, (Game(1, 1, 1, 2), Game(2, 2, 2, 1))),))
     with pytest.raises(ArbiterError, match="one game a round"):
         lines_of(section)
+
+
+def test_a_national_rating_never_passes_for_a_fide_one():
+    player = Player(1, 1, "Adler, Mira", 1873, national_rating=1873, rating_kind=RatingKind.NATIONAL)
+    event = Event("Club", (section := Section(players=(player,)),))
+    [back] = read_trf(write_trf(event, section), "club.trf").event.sections[0].players
+    assert (back.rating, back.national_rating) == (None, 1873)
+    assert any("count as unrated" in note for note in losses(event, section, 2026))

@@ -4,7 +4,7 @@ Games, absences and the rest name players by permanent id. The start number is o
 so that a late entry can renumber the field without touching a game.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
@@ -242,3 +242,16 @@ class Event:
     deputy_arbiters: tuple[str, ...] = ()
     time_control: str = ""  # Free text.
     time_control_code: str = ""  # As in TRF record 222, such as "180+2".
+
+
+def with_fide_ratings(section: Section) -> Section:
+    """A national rating may order the field, but for FIDE its holder is unrated."""
+    if not any(player.rating_kind == RatingKind.NATIONAL for player in section.players):
+        return section
+    players = (
+        replace(player, rating=None, rating_kind=None)
+        if player.rating_kind == RatingKind.NATIONAL
+        else player
+        for player in section.players
+    )
+    return replace(section, players=tuple(players))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from arbiterterm.core.model import Event, Game, Round, Section
+from arbiterterm.core.model import Event, Game, Round, Section, with_fide_ratings
 from arbiterterm.core.results import (
     ADJOURNED,
     BLACK_WINS,
@@ -27,6 +27,7 @@ _TOKENS: dict[Result | None, str] = {
 
 
 def write_pgn(event: Event, section: Section) -> str:
+    section = with_fide_ratings(section)
     return "".join(_game(event, section, paired, game) for paired in section.rounds for game in paired.games)
 
 

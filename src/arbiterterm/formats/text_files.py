@@ -85,10 +85,6 @@ def _read_bytes(path: Path) -> bytes:
     return data
 
 
-def _decode(data: bytes) -> str | None:
-    return _decode_or_guess(data)[0]
-
-
 def _decode_or_guess(data: bytes) -> tuple[str | None, str | None]:
     """The text, and the code page if it had to be guessed."""
     for mark, encoding in _MARKS:

@@ -157,7 +157,13 @@ COMMANDS = (
     work("w", N_("Withdraw"), N_("Withdraw a player, or bring one back"), players.withdraw),
     work("d", N_("Remove player"), N_("Remove a player"), players.remove, ("entry",)),
     work("f", N_("Find player"), N_("Find a player"), _on_screen(players.find), ("entry",)),
-    work("l", N_("Load a list"), N_("Load a list of players (CSV)"), entry_lists.load_list, ("entry",)),
+    work(
+        "l",
+        N_("Load a list"),
+        N_("Load a list of players (spreadsheet or CSV)"),
+        entry_lists.load_list,
+        ("entry",),
+    ),
     work("o", N_("Sort"), N_("Sort the players by a column"), _on_screen(players.sort), ("entry",)),
     Command(
         "o",

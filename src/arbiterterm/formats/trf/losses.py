@@ -5,7 +5,7 @@ from typing import Literal
 
 from arbiterterm.core.cards import score
 from arbiterterm.core.i18n import _
-from arbiterterm.core.model import DEFAULT_TIEBREAKS, Event, Section
+from arbiterterm.core.model import DEFAULT_TIEBREAKS, Event, RatingKind, Section
 from arbiterterm.core.results import ADJOURNED
 from arbiterterm.core.scoring import Points, Scoring
 from arbiterterm.formats.messages import Notes
@@ -37,6 +37,10 @@ def _note_players(section: Section, edition: int, notes: Notes) -> None:
     for player in section.players:
         if in_ascii(player.name, NAME_WIDTH) != player.name:
             notes.add_case(respelt, player.name)
+        if player.rating_kind == RatingKind.NATIONAL:
+            notes.add_case(
+                _("A national rating is no FIDE rating, so these count as unrated: {cases}."), player.name
+            )
         if player.club:
             notes.add(_("TRF has no place for clubs."))
         for text, width in ((player.title, 3), (player.federation, 3), (player.national_id, 11)):

@@ -8,7 +8,7 @@ from typing import Literal
 from arbiterterm.core.cards import CardEntry, adjustments, round_entries
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
-from arbiterterm.core.model import Event, Player, Round, Section
+from arbiterterm.core.model import Event, Player, Round, Section, with_fide_ratings
 from arbiterterm.core.results import Colour, Outcome
 from arbiterterm.core.scoring import Points
 from arbiterterm.core.text import clean
@@ -47,6 +47,7 @@ def write_trf(
     ranks: Mapping[int, int] | None = None,
 ) -> str:
     """The file's text, with CRLF line ends. `ranks` gives places by player id; without it, points decide."""
+    section = with_fide_ratings(section)
     lines = list(_heading(event, section))
     if edition == 2026:
         lines += write_rules.settings_2026(event, section)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from arbiterterm.core import cards
 from arbiterterm.core.cards import CardEntry
 from arbiterterm.core.i18n import N_, _
-from arbiterterm.core.model import Event, Player, Section
+from arbiterterm.core.model import Event, Player, Section, with_fide_ratings
 from arbiterterm.core.pairing.history import History
 from arbiterterm.core.ratings.changes import NotRated, RatingResult, rating_result
 from arbiterterm.core.ratings.k_factor import KSource
@@ -49,7 +49,9 @@ _WHY_K = {
 
 def card_page(event: Event, section: Section, player: Player, after: int | None = None) -> Page:
     basis = basis_today(event, section)
-    result = rating_result(section, player, basis, after)
+    for_fide = with_fide_ratings(section)
+    player = for_fide.by_id[player.id]
+    result = rating_result(for_fide, player, basis, after)
     entries = [each.encounter.entry for each in result.rounds]
     place = next(each for each in standings(section, after=after) if each.player.id == player.id)
     colours = "".join(_colour_letter(each.colour) for each in entries if each.colour and each.played)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
 
 from arbiterterm.core.i18n import N_, _
-from arbiterterm.core.model import Event, Section
+from arbiterterm.core.model import Event, Section, with_fide_ratings
 from arbiterterm.core.ratings.basis import Basis
 from arbiterterm.core.ratings.changes import RatingResult, rating_result
 from arbiterterm.core.ratings.first_rating import Obstacle
@@ -82,6 +82,7 @@ def ratings_table(
 
 
 def ratings_sheet(event: Event, section: Section, after: int | None = None) -> Sheet:
+    section = with_fide_ratings(section)
     basis = basis_today(event, section)
     results = [rating_result(section, player, basis, after) for player in section.players]
     notes = basis_notes(basis)

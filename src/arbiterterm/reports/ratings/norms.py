@@ -6,7 +6,7 @@ from typing import Any
 
 from arbiterterm.core.awards.categories import marks_only_women
 from arbiterterm.core.i18n import N_, _
-from arbiterterm.core.model import Event, Player, Section
+from arbiterterm.core.model import Event, Player, Section, with_fide_ratings
 from arbiterterm.core.ratings.norms.assessment import (
     Assessment,
     Status,
@@ -49,7 +49,7 @@ _PROPORTIONS = (Rule.TITLED, Rule.QUALIFYING, Rule.SCORE)  # Their limits rise i
 
 
 def tournament_of(event: Event, section: Section, after: int | None = None) -> Tournament:
-    return Tournament(event, section, basis_today(event, section), after)
+    return Tournament(event, with_fide_ratings(section), basis_today(event, section), after)
 
 
 def norms_table(tournament: Tournament, found: Sequence[Assessment]) -> Table:
