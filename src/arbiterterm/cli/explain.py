@@ -81,8 +81,9 @@ def _facts(
     section = working.section
     if board is not None:
         paired = working.recorded or paired_round(section, working.number)
-        if 0 < board - len(paired.games) <= len(paired.byes) and not paired.on_board(board):
-            return explain_player(working, paired.byes[board - len(paired.games) - 1]), None
+        past_the_last = board - (paired.games[-1].board if paired.games else 0)
+        if 0 < past_the_last <= len(paired.byes):
+            return explain_player(working, paired.byes[past_the_last - 1]), None
         game = game_on_board(section, paired, board)
         return explain_board(working, game.white, game.black), None
     player = find_player(section, who or "").id

@@ -37,7 +37,7 @@ def pair(event: str, format_name: str | None, as_draws: bool, section: str | Non
         except NoLegalPairing as error:
             message = _(
                 "{refusal}; in the app, a bye for one of them (/b) may free the round, "
-                "and /t can end the event here."
+                "/o pairs it by hand, and /t can end the event here."
             )
             raise ArbiterError(message.format(refusal=str(error).rstrip("."))) from error
         except ResultsMissing as error:

@@ -54,6 +54,7 @@ class Game:
     rated: bool = True
     swapped: bool = False  # The players sat the other way round from the pairing.
     match: int | None = None  # Shared by the games of one team match or mini-match.
+    by_hand: bool = False  # The arbiter made this board, and the rules' pairing did not have it.
 
     @property
     def is_open(self) -> bool:
@@ -79,6 +80,10 @@ class Round:
     @cached_property
     def open_games(self) -> tuple[Game, ...]:
         return tuple(game for game in self.games if game.is_open)
+
+    @property
+    def boards_by_hand(self) -> list[int]:
+        return [game.board for game in self.games if game.by_hand]
 
     def on_board(self, board: int) -> Game | None:
         return next((game for game in self.games if game.board == board), None)

@@ -46,6 +46,13 @@ def _trf(edition: Literal[2026, 16], event: Event, section: Section) -> Exported
             len(differing),
         )
         warnings.append(message.format(rounds=few(differing)))
+    if by_hand := [paired.number for paired in section.rounds if paired.boards_by_hand]:
+        message = ngettext(
+            "Round {rounds} has boards paired by hand, which TRF does not mark.",
+            "Rounds {rounds} have boards paired by hand, which TRF does not mark.",
+            len(by_hand),
+        )
+        warnings.append(message.format(rounds=few(by_hand)))
     warnings += losses(event, section, edition)
     return Exported(write_trf(event, section, edition=edition, ranks=ranks), tuple(warnings))
 

@@ -14,7 +14,10 @@ def when_paired(desk: Desk, number: int | None) -> Section | None:
     if not 1 <= number <= len(section.rounds):
         return None
     desk.commit()
-    then = desk.store.when_paired({game.id for game in section.rounds[number - 1].games})
+    games = section.rounds[number - 1].games
+    # Boards made by hand afterwards must not hide why the engine made the others.
+    made = [game for game in games if not game.by_hand] or games
+    then = desk.store.when_paired({game.id for game in made})
     return next((each for each in then.sections if each.id == section.id), None)
 
 

@@ -68,7 +68,7 @@ def boards_table(
             return Row((board, *alone, BYE_CODE, *[None] * len(alone), None), quiet=True)
         game = games[index]
         number, name, rating, *points = side(game.black)
-        marks = ("s" if game.swapped else "") + ("" if game.rated else "u")
+        marks = ("h" if game.by_hand else "") + ("s" if game.swapped else "") + ("" if game.rated else "u")
         marks += "?" if game.white in unfinished or game.black in unfinished else ""
         code = game.result.code if game.result else None
         return Row((game.board, *side(game.white), code, *points, name, rating, number, marks), game.id)

@@ -107,9 +107,14 @@ def event_title(event: Event, section: Section) -> str:
     return f"{event.name} · {section.name}" if len(event.sections) > 1 else event.name
 
 
-def few(items: Sequence[object], most: int = 8) -> str:
+def few_names(section: Section, players: Sequence[int], most: int = 8) -> str:
+    """Parted by semicolons, since a name may hold a comma."""
+    return few([short_name(section, each) for each in players], most, "; ")
+
+
+def few(items: Sequence[object], most: int = 8, separator: str = ", ") -> str:
     """A list that fits in a sentence."""
-    listed = ", ".join(map(str, items[:most]))
+    listed = separator.join(map(str, items[:most]))
     if len(items) <= most:
         return listed
     return _("{listed} and {count} more").format(listed=listed, count=len(items) - most)

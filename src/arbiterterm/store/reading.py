@@ -67,12 +67,16 @@ def _section(connection: sqlite3.Connection, row: sqlite3.Row) -> Section:
         return connection.execute(query, (row["id"],)).fetchall()
 
     games: dict[int, list[Game]] = {number: [] for (number,) in rows("round", "rounds", "round")}
-    game_columns = "round, id, board, white, black, white_outcome, black_outcome, rated, swapped, match"
-    for number, key, board, white, black, one, other, rated, swapped, match in rows(
+    game_columns = (
+        "round, id, board, white, black, white_outcome, black_outcome, rated, swapped, match, by_hand"
+    )
+    for number, key, board, white, black, one, other, rated, swapped, match, by_hand in rows(
         game_columns, "games", "round, board, id"
     ):
         result = _RESULTS[one, other]
-        games[number].append(Game(key, board, white, black, result, bool(rated), bool(swapped), match))
+        games[number].append(
+            Game(key, board, white, black, result, bool(rated), bool(swapped), match, bool(by_hand))
+        )
     byes: dict[int, list[int]] = {number: [] for number in games}
     for number, player in rows("round, player", "pairing_byes", "rowid"):
         byes[number].append(player)

@@ -32,7 +32,7 @@ CREATE TABLE rounds (
 CREATE TABLE games (
     id INTEGER PRIMARY KEY AUTOINCREMENT, section INTEGER NOT NULL, round INTEGER NOT NULL,
     board INTEGER NOT NULL, white {_PLAYER}, black {_PLAYER}, white_outcome TEXT, black_outcome TEXT,
-    rated INTEGER NOT NULL, swapped INTEGER NOT NULL, match INTEGER,
+    rated INTEGER NOT NULL, swapped INTEGER NOT NULL, match INTEGER, by_hand INTEGER NOT NULL,
     CHECK (white <> black), CHECK ((white_outcome IS NULL) = (black_outcome IS NULL)), {_IN_A_ROUND}
 );
 CREATE INDEX games_by_round ON games (section, round);

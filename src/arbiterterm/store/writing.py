@@ -101,6 +101,7 @@ def _game_row(game: Game) -> Row:
         "rated": int(game.rated),
         "swapped": int(game.swapped),
         "match": game.match,
+        "by_hand": int(game.by_hand),
     }
 
 

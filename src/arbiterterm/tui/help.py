@@ -125,5 +125,10 @@ def _result_keys(session: Session) -> _Text:
     text.append((". , Esc", _("Drop what was typed, or go on after a stop")))
     text.append(("/7", _("To correct a result, type the right one, then /7")))
     text.append(("+1", _("Beside the points: virtual points of an accelerated round; see /g")))
-    text.append(("s u ?", _("After a board: colours swapped; unrated; an earlier game is still open")))
+    text.append(
+        (
+            "h s u ?",
+            _("After a board: paired by hand; colours swapped; unrated; an earlier game is still open"),
+        )
+    )
     return text

@@ -24,7 +24,7 @@ def check_rounds(section: Section) -> list[Difference]:
     """Compare pairs, colours and the bye, but not board order, which arbiters may change."""
     differences = []
     for paired, answer in zip(section.rounds, system_of(section).replay(section), strict=True):
-        recorded = _as_paired(paired)
+        recorded = as_paired(paired)
         if isinstance(answer, NoLegalPairing):
             differences.append(Difference(paired.number, tuple(recorded), (), str(answer)))
             continue
@@ -37,7 +37,7 @@ def check_rounds(section: Section) -> list[Difference]:
     return differences
 
 
-def _as_paired(paired: Round) -> list[Board]:
+def as_paired(paired: Round) -> list[Board]:
     games = [(game.black, game.white) if game.swapped else (game.white, game.black) for game in paired.games]
     return [*games, *((player, None) for player in paired.byes)]
 

@@ -1,5 +1,6 @@
 """The arbiter's check-list: what the engine knew of each player, in the order in which it ranked them."""
 
+from arbiterterm.core.cards import card
 from arbiterterm.core.i18n import _
 from arbiterterm.core.pairing.outcome import Entrant, Strength
 from arbiterterm.core.results import Colour
@@ -47,7 +48,9 @@ def checklist_table(working: Working) -> Table:
             else _("bye")
         )
         met = {
-            number: section.by_id[each].number for each, number in working.opponents_met(player.id).items()
+            each.round: section.by_id[each.opponent].number
+            for each in card(working.before, player.id)
+            if each.opponent and each.played
         }
         cells = (player.number, player.name, entrant.score, now, _due(entrant), colour_letters(entrant))
         bye = None if entrant.may_take_bye else _("no")

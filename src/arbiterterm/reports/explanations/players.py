@@ -20,8 +20,10 @@ def explain_player(working: Working, player: int) -> list[Fact]:
 
 
 def explain_board(working: Working, white: int, black: int) -> list[Fact]:
-    facts = list(_outcome(working, white))
-    for player in (white, black):
+    known = [player for player in (white, black) if player in working.entrants]
+    facts = [Fact("", _absence(working, player)) for player in (white, black) if player not in known]
+    facts += _outcome(working, known[0]) if known else []
+    for player in known:
         facts += [Fact("", working.section.by_id[player].name), *_position(working, player)]
     return facts
 
@@ -29,12 +31,14 @@ def explain_board(working: Working, white: int, black: int) -> list[Fact]:
 def _absence(working: Working, player: int) -> str:
     section = working.section
     absence = section.absence_of.get((player, working.number))
-    if absence:
+    if working.recorded and working.recorded.seats(player):
+        message = _("{name} was added to round {round} by hand, after the rules had paired it.")
+    elif absence:
         message = _("{name} is not paired in round {round}, having a {bye}.")
     elif not section.is_present(player, working.number):
         message = _("{name} is not paired in round {round}, having withdrawn.")
     else:
-        message = _("{name} was absent from round {round}, or entered after it was paired.")
+        message = _("{name} was absent from round {round} or left out, or entered after it was paired.")
     bye = _(BYE_NAMES[absence.kind]) if absence else ""
     return message.format(name=section.by_id[player].name, round=working.number, bye=bye)
 
@@ -54,7 +58,7 @@ def _outcome(working: Working, player: int) -> Iterator[Fact]:
     words = {"round": working.number, "outcome": outcome}
     if working.recorded is None:
         yield Fact("", _("Round {round}, if paired now: {outcome}.").format(**words))
-    elif as_paired != ([(seat.colour, seat.opponent)] if seat else []):
+    elif as_paired != ([(seat.colour, seat.opponent)] if seat else []) or not working.recorded.seats(player):
         yield Fact("", _("Round {round}, by the rules: {outcome}.").format(**words))
         yield Fact(_("Differs"), _differs(working, player, games))
     elif games:
@@ -76,12 +80,14 @@ def _as_paired(game: Game, player: int) -> tuple[Colour, int]:
 
 
 def _differs(working: Working, player: int, games: list[Game]) -> str:
-    recorded = _("the bye")
+    recorded = _("the bye") if working.recorded and player in working.recorded.byes else _("no game")
     if games:
         colour, opponent = _as_paired(games[0], player)
         recorded = _("{colour} against {name}").format(
             colour=colour_name(colour), name=working.name(opponent)
         )
+    if games and games[0].by_hand:
+        return _("The arbiter paired this board by hand: {recorded}.").format(recorded=recorded)
     return _("The event records {recorded}.").format(recorded=recorded)
 
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from arbiterterm.core.cards import card
 from arbiterterm.core.errors import ArbiterError
-from arbiterterm.core.i18n import _
+from arbiterterm.core.i18n import _, ngettext
 from arbiterterm.core.model import Section
-from arbiterterm.core.pairing.outcome import BracketWorking, Pairing
+from arbiterterm.core.pairing.outcome import BracketWorking, NoLegalPairing, Pairing
 from arbiterterm.core.pairing.retrospect import before_round
 from arbiterterm.core.pairing.systems import pair_round
 from arbiterterm.core.results import Colour
@@ -66,7 +66,12 @@ class Working:
         self._today = section
         self.section = _with_todays_players(then, section) if then else section
         self.before = before_round(self.section, self.number)
-        self.pairing = pair_round(self.before)
+        try:
+            self.pairing = pair_round(self.before)
+        except NoLegalPairing as error:
+            if self.recorded and self.recorded.boards_by_hand:
+                error.args = (f"{error} {_('The arbiter paired it by hand.')}",)
+            raise
         self.entrants = self.pairing.reasons.entrants
 
     @cached_property
@@ -77,7 +82,8 @@ class Working:
             (each.black, each.white) if each.swapped else (each.white, each.black)
             for each in self.recorded.games
         }
-        return games == set(self.pairing.pairs)
+        byes = () if self.pairing.bye is None else (self.pairing.bye,)
+        return games == set(self.pairing.pairs) and self.recorded.byes == byes
 
     def caveats(self) -> list[Fact]:
         """What must be said with any answer about this round."""
@@ -95,7 +101,14 @@ class Working:
             facts.append(
                 Fact(_("Since then"), _("Start numbers have changed; these are the ones of that time."))
             )
-        if not self.is_as_recorded:
+        if self.recorded and (by_hand := self.recorded.boards_by_hand):
+            message = ngettext(
+                "Board {boards} was paired by hand. This explains the rules' own pairing.",
+                "Boards {boards} were paired by hand. This explains the rules' own pairing.",
+                len(by_hand),
+            )
+            facts.append(Fact(_("Take care"), message.format(boards=few(by_hand))))
+        elif not self.is_as_recorded:
             message = _(
                 "The recorded round {round} is not what the rules give: it was paired elsewhere "
                 "or from other data, or changed afterwards. This explains the rules' own pairing."
@@ -127,6 +140,8 @@ class Working:
     def check_present(self, player: int) -> None:
         if player not in self.entrants:
             message = _("{name} is not in the pairing of round {round}.")
+            if self.recorded and self.recorded.seats(player):
+                message = _("{name} was added to round {round} by hand, after the rules had paired it.")
             raise ArbiterError(message.format(name=self.section.by_id[player].name, round=self.number))
 
     def opponents_met(self, player: int) -> dict[int, int]:

@@ -6,7 +6,10 @@ from arbiterterm.core.pairing.outcome import NoLegalPairing
 from arbiterterm.desk import history, rounds
 from arbiterterm.desk.setup import too_many_rounds
 from arbiterterm.reports.registry import paired_round
+from arbiterterm.reports.wording import few
+from arbiterterm.tui.command import TAKING_RESULTS
 from arbiterterm.tui.dialogs.message import Answer, Message
+from arbiterterm.tui.flows.manual import round_to_pair_by_hand
 from arbiterterm.tui.screens.boards import BoardsScreen
 from arbiterterm.tui.session import Session
 
@@ -19,7 +22,7 @@ def pair(session: Session, *, as_draws: bool = False) -> None:
         raise ArbiterError(f"{error} {hint}") from None
     except NoLegalPairing as error:
         hint = _("A bye for one of them (/b) may free the round; fewer rounds (/t) end the event here.")
-        raise ArbiterError(f"{error} {hint}") from None
+        raise ArbiterError(f"{error} {_way_to_pair_by_hand(session)} {hint}") from None
     results = session.screens["results"]
     assert isinstance(results, BoardsScreen)
     results.keyer.release()
@@ -33,6 +36,15 @@ def pair(session: Session, *, as_draws: bool = False) -> None:
         text += " " + _("{name} has the bye.").format(name=section.by_id[player].name)
     warning = too_many_rounds(section) if paired.number == 1 else None
     session.say(f"{text} {warning}" if warning else text, "warning" if warning else "good")
+
+
+def _way_to_pair_by_hand(session: Session) -> str:
+    """The arbiter decides (C.04.3 Art. 1.9.3)."""
+    section = session.section
+    keys = ["."] if session.name in TAKING_RESULTS else []
+    keys += ["/o"] if session.name in ("results", "missing") else ["/r", "/o"]
+    keys += [] if round_to_pair_by_hand(section) == section.next_round else [">"]
+    return _("To pair it by hand, press {keys}").format(keys=_(" then ").join(keys)) + "."
 
 
 def pair_as_draws(session: Session) -> None:
@@ -81,9 +93,13 @@ def check(session: Session) -> None:
     for difference in check_rounds(section):
         text.append(_("Round {round} differs (start numbers, White first):").format(round=difference.round))
         text += [(_("Recorded"), pairs(difference.recorded))] if difference.recorded else []
+        if by_hand := section.rounds[difference.round - 1].boards_by_hand:
+            text.append((_("By hand"), _("board {boards}").format(boards=few(by_hand))))
         text += [(_("By the rules"), difference.problem or pairs(difference.expected)), ""]
     if text:
-        text.append(_("A later correction or renumbering, or older rules, can cause a difference."))
+        text.append(
+            _("Manual pairing, a later correction or renumbering, or older rules can cause a difference.")
+        )
         session.dialog = Message(session, _("Check of the pairings"), text)
     else:
         session.say(_("Every round is paired as the rules give it."))

@@ -1,0 +1,73 @@
+"""The rules that a pairing made by hand breaks, each with its reason."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from arbiterterm.core.i18n import _
+from arbiterterm.core.model import Game, Section
+from arbiterterm.core.pairing.dutch.colours import ABSOLUTE, colour_difference
+from arbiterterm.core.pairing.dutch.field import Field
+from arbiterterm.core.pairing.dutch.rounds import position
+from arbiterterm.core.pairing.retrospect import before_round
+from arbiterterm.core.scoring import Points
+
+
+class Breach(NamedTuple):
+    word: str  # For a narrow column.
+    reason: str
+
+
+class Judge:
+    """Knows every player as they came to one round."""
+
+    def __init__(self, section: Section, number: int) -> None:
+        self._section = section
+        self._history, everyone = position(before_round(section, number, section.by_id))
+        self._field = Field(self._history, everyone)
+
+    def score(self, player: int) -> Points:
+        """The pairing score."""
+        return self._history.points(self._field.scores[self._history.place_of[player]])
+
+    def colours(self, player: int) -> str:
+        return self._field.colours[self._history.place_of[player]]
+
+    def of_game(self, game: Game) -> list[Breach]:
+        white, black = (self._history.place_of[each] for each in (game.white, game.black))
+        found = []
+        if black in self._field.met(white):
+            found.append(Breach(_("rematch"), _("They have already played each other (C.04.1 Art. 2).")))
+        if self._field.banned.get(white, 0) >> black & 1:
+            found.append(Breach(_("forbidden"), _("They are a forbidden pair in this round.")))
+        return [*found, *(Breach(_("colour"), reason) for reason in self._colour_reasons(white, black))]
+
+    def of_bye(self, player: int) -> list[Breach]:
+        if self._field.may_take_bye >> self._history.place_of[player] & 1:
+            return []
+        message = _("{name} has already had the bye or a win without playing (C.04.1 Art. 4).")
+        return [Breach(_("wrong bye"), message.format(name=self._section.by_id[player].name))]
+
+    def _colour_reasons(self, white: int, black: int) -> Iterator[str]:
+        field = self._field
+        wishes = field.preferences[white], field.preferences[black]
+        if (
+            wishes[0] == wishes[1]
+            and abs(wishes[0]) == ABSOLUTE
+            and field.topscorers & (1 << white | 1 << black)
+        ):
+            return  # One of them must yield, and beside a topscorer may (C.04.3 C3).
+        reasons = []
+        for place, letter, colour in ((white, "W", _("White")), (black, "B", _("Black"))):
+            after = field.colours[place] + letter
+            lead = colour_difference(after) * (1 if letter == "W" else -1)
+            words = {"name": self._history.players[place].name, "colour": colour, "lead": lead}
+            if after.endswith(letter * 3):
+                reasons.append(
+                    _("{name} gets {colour} a third time running (C.04.1 Art. 7).").format(**words)
+                )
+            if lead > 2:
+                message = _("{name} gets {colour} {lead} times more than the other colour (C.04.1 Art. 6).")
+                reasons.append(message.format(**words))
+        yield from reasons
+        if not reasons and wishes[0] <= 0 <= wishes[1] and any(wishes):
+            yield _("The other way round, nobody would miss the colour that is due (C.04.3 Art. 5.2.1).")

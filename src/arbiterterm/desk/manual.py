@@ -1,0 +1,48 @@
+"""Starting and accepting a pairing made by hand. Nothing is stored in between."""
+
+from dataclasses import replace
+
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
+from arbiterterm.core.model import Section
+from arbiterterm.core.pairing.draft import UNSTORED, Draft, brought_up_to_date, draft_of
+from arbiterterm.core.pairing.review import Review, review
+from arbiterterm.core.pairing.systems import system_of
+from arbiterterm.desk.desk import Desk, with_round
+from arbiterterm.desk.rounds import check_ready_to_pair
+
+
+def begin(section: Section, number: int) -> Draft:
+    system_of(section)
+    if number == section.next_round:
+        check_ready_to_pair(section, as_draws=True)
+    elif number != len(section.rounds) or not number:
+        raise ArbiterError(_("Only the last paired round and the next can be paired by hand."))
+    return draft_of(section, number)
+
+
+def accept(desk: Desk, draft: Draft, seen: Review) -> str:
+    """`seen` is what the arbiter confirmed. Whoever is seated no longer has a requested bye."""
+    number = draft.round.number
+    with desk.transaction():
+        section = desk.section
+        begin(section, number)
+        now = seen if section is draft.section else review(brought_up_to_date(draft, section))
+        if (now.breaches, now.difference) != (seen.breaches, seen.difference):
+            raise ArbiterError(
+                _("The event has changed since that summary; accept again to see the new one.")
+            )
+        games = tuple(
+            replace(game, id=key) if game.id == UNSTORED else game
+            for key, game in enumerate(now.round.games, desk.store.next_id("games"))
+        )
+        paired = replace(now.round, games=games)
+        absences = tuple(
+            each for each in section.absences if each.round != number or not paired.seats(each.player)
+        )
+        if number == section.next_round:
+            summary = _("Round {round} paired by hand").format(round=number)
+        else:
+            summary = _("Round {round} changed by hand").format(round=number)
+        desk.save(with_round(replace(section, absences=absences), paired), summary, round_number=number)
+        return summary

@@ -1,0 +1,39 @@
+"""Going into manual pairing, and coming back to the results."""
+
+from functools import partial
+
+from arbiterterm.core.errors import ArbiterError
+from arbiterterm.core.i18n import _
+from arbiterterm.core.model import Section
+from arbiterterm.tui.screens.boards import BoardsScreen
+from arbiterterm.tui.session import Session
+
+
+def round_to_pair_by_hand(section: Section) -> int:
+    """The last round while a result is missing in it or none follows, and otherwise the next."""
+    is_running = section.rounds and any(game.result is None for game in section.rounds[-1].games)
+    return (
+        len(section.rounds)
+        if is_running or section.next_round > section.planned_rounds
+        else section.next_round
+    )
+
+
+def start(session: Session) -> None:
+    from arbiterterm.tui.dialogs.manual import ManualPairing
+
+    screen, section = session.screen, session.section
+    assert isinstance(screen, BoardsScreen)
+    if section.rounds and screen.round().number < len(section.rounds):
+        raise ArbiterError(_("An earlier round cannot be paired again; /r returns to the last one."))
+    screen.distrust()
+    session.dialog = ManualPairing(
+        session, round_to_pair_by_hand(section), partial(_accepted, session, screen)
+    )
+
+
+def _accepted(session: Session, screen: BoardsScreen, summary: str) -> None:
+    screen.keyer.release()
+    session.go("results")
+    session.screen.distrust()  # No run: a sign typed ahead has no board.
+    session.say(_("{summary}; post the new pairing. /8 undoes it.").format(summary=summary))
