@@ -13,6 +13,7 @@ from arbiterterm.tui.command import EVERYWHERE, IN_AN_EVENT, TAKING_RESULTS, Com
 from arbiterterm.tui.flows import (
     acceleration,
     awards,
+    bans,
     entry_lists,
     events,
     explanations,
@@ -155,6 +156,7 @@ COMMANDS = (
         manual.start,
         ("results", "missing"),
     ),
+    *bans.COMMANDS,
     work("u", N_("Unpair round"), N_("Unpair the last round"), rounds.unpair),
     work("v", N_("Check pairings"), N_("Check every round against the rules"), rounds.check),
     work("j", N_("Why?"), N_("Why this opponent, colour or bye? Explain a pairing"), explanations.explain),
