@@ -13,7 +13,6 @@ from pathlib import Path
 
 from tabulate import tabulate
 
-from arbiterterm.cli.memory import rare_collections
 from arbiterterm.core.model import Event, Section
 from arbiterterm.core.standings import standings
 from arbiterterm.desk.events import create_event
@@ -99,14 +98,11 @@ def main() -> None:
             [key_seconds(small, f"/{screen}", folder / f"{screen}{run}.arbiter") for screen in "sr"]
             for run in range(REPEATS)
         ]
-        with rare_collections():  # Last, since it freezes what is in memory.
-            tuned = [min(ranking_seconds(each) for _ in range(REPEATS)) for each in (large, small)]
         typing = [min(each) for each in zip(*runs, strict=True)]
     rows = [
         ("gacrux / ours, 1,000 players, whole process", their_time, our_time, "at least 10"),
         ("9,999 / 1,000 players, whole process", *whole, "at most 15"),
-        ("The same, ranking alone, as the command runs it", *tuned, "at most 15"),
-        ("The same with Python's usual garbage collection", *alone, "at most 15"),
+        ("The same, ranking alone", *alone, "at most 15"),
         ("A key on Standings / on Results", *typing, "about 1"),
     ]
     table = [

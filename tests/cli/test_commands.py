@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 import pytest
 
-from arbiterterm.cli.commands import commands
+from arbiterterm.cli.commands import command_named
 from arbiterterm.cli.names import COMMANDS
 from arbiterterm.core.results import RESULT_CODES, Colour
 from arbiterterm.desk import home
@@ -148,7 +148,7 @@ def test_check_gives_a_line_for_each_source_and_the_worst_status(run, club, tmp_
 
 def test_help_and_version(run):
     assert re.fullmatch(r"arbiterterm \d+\.\d+\S*\n", run("--version").out)
-    assert set(COMMANDS) == set(commands.commands) <= set(run("-h").out.split())
+    assert set(COMMANDS) == {command_named(name).name for name in COMMANDS} <= set(run("-h").out.split())
     for name in COMMANDS:
         assert run(name, "--help").out.startswith(f"Usage: arbiterterm {name} ")
 
@@ -160,7 +160,7 @@ def test_the_docs_name_every_command_and_option(name):
         chapter = (DOCS / elsewhere[1]).read_text("utf-8")
     else:
         [chapter] = [each for each in page.split("\n## ")[1:] if f"`{name}`" in each.partition("\n")[0]]
-    command = commands.commands[name]
+    command = command_named(name)
     family = [command, *getattr(command, "commands", {}).values()]
     options = [each for member in family for each in member.params if isinstance(each, click.Option)]
     for spelling in (spelling for option in options for spelling in option.opts):

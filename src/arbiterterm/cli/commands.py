@@ -1,15 +1,12 @@
 """The commands as click knows them."""
 
+from collections.abc import Sequence
+from importlib import import_module
+
 import click
 
-from arbiterterm.cli import awards, rating_lists, ratings, status, tiebreaks
-from arbiterterm.cli.events import export, import_, new
-from arbiterterm.cli.explain import explain
-from arbiterterm.cli.names import COMMANDS
+from arbiterterm.cli import names, status
 from arbiterterm.cli.options import section_option
-from arbiterterm.cli.reports import REPORT_COMMANDS
-from arbiterterm.cli.rounds import pair, result
-from arbiterterm.cli.screens import open_demo_screens, open_screens
 from arbiterterm.cli.usage import usage_sentence
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
@@ -17,9 +14,24 @@ from arbiterterm.core.i18n import _
 _HELP = ("-h", "--help")
 
 
+def command_named(name: str) -> click.Command:
+    """Only its own module is loaded, since starting up is most of what a command costs."""
+    offered: tuple[click.Command, ...] = import_module(f"arbiterterm.cli.{names.COMMANDS[name]}").COMMANDS
+    return next(command for command in offered if command.name == name)
+
+
+def _open_screens(words: Sequence[str], section: str | None = None) -> int:
+    from arbiterterm.cli.screens import open_screens
+
+    return open_screens(words, section)
+
+
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+        return list(names.COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return command_named(cmd_name) if cmd_name in names.COMMANDS else None
 
     def format_usage(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         formatter.write_usage(ctx.command_path, "[EVENT] [--section NAME]")
@@ -46,15 +58,17 @@ def commands() -> None:
 @click.argument("words", nargs=-1)
 @section_option
 def screens(words: tuple[str, ...], section: str | None) -> int:
-    return open_screens(words, section)
+    return _open_screens(words, section)
 
 
-@commands.command(help=_("Open a fresh copy of a sample blitz, in mid-round."))
+@click.command(help=_("Open a fresh copy of a sample blitz, in mid-round."))
 def demo() -> int:
+    from arbiterterm.cli.screens import open_demo_screens
+
     return open_demo_screens()
 
 
-@commands.command(help=_("Pair every round again and compare. The status is 1 if any differs."))
+@click.command(help=_("Pair every round again and compare. The status is 1 if any differs."))
 @click.argument("sources", metavar="SOURCE...", nargs=-1, required=True)
 @click.option(
     "--ranks", is_flag=True, help=_("Also check a TRF file's ranks by the tie-breaks that it lists.")
@@ -66,28 +80,15 @@ def check(sources: tuple[str, ...], ranks: bool, section: str | None) -> int:
     return check_sources(sources, section, ranks=ranks)
 
 
-for _command in (
-    new,
-    import_,
-    export,
-    pair,
-    result,
-    explain,
-    *REPORT_COMMANDS,
-    *tiebreaks.COMMANDS,
-    *awards.COMMANDS,
-    *ratings.COMMANDS,
-    *rating_lists.COMMANDS,
-):
-    commands.add_command(_command)
+COMMANDS = (demo, check)
 
 
 def run(arguments: list[str]) -> int:
     """Not through click's own `main`, which prints errors and interruptions in its own way."""
     command: click.Command = commands
-    if arguments[0] not in (*COMMANDS, "--version"):
+    if arguments[0] not in (*names.COMMANDS, "--version"):
         if not any(each.startswith("-") for each in arguments[:2]):
-            return open_screens(arguments[:2])  # A mistyped command, whose options are beside the point.
+            return _open_screens(arguments[:2])  # A mistyped command, whose options are beside the point.
         wants_help = any(each in _HELP for each in arguments)
         command, arguments = (commands, ["--help"]) if wants_help else (screens, arguments)
     try:

@@ -108,3 +108,6 @@ def _as_text(facts: Sequence["Fact"]) -> str:
         for topic, text in facts
     ]
     return "\n".join(paragraphs).lstrip("\n") + "\n"
+
+
+COMMANDS = (explain,)

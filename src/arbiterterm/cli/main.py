@@ -3,13 +3,14 @@
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import nullcontext
 
 from arbiterterm.cli import status
-from arbiterterm.cli.memory import rare_collections
 from arbiterterm.cli.names import COMMANDS
 from arbiterterm.cli.streams import say
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
+from arbiterterm.core.memory import rare_collections
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -39,7 +40,7 @@ def _run(arguments: list[str]) -> int:
     options = {each for each in arguments if each.startswith("-")}
     sources = [each for each in arguments[1:] if each not in options]
     if sources and arguments[0] == "check" and options <= {"--ranks"}:
-        with rare_collections():
+        with rare_collections(until_exit=True):
             from arbiterterm.cli.check import check_sources
 
             return check_sources(sources, ranks=bool(options))
@@ -48,6 +49,9 @@ def _run(arguments: list[str]) -> int:
 
         return open_screens(arguments)
 
-    from arbiterterm.cli.commands import run
+    # The screens run for hours and need the collector; any other command ends within moments.
+    is_brief = arguments[0] in COMMANDS and arguments[0] != "demo"
+    with rare_collections(until_exit=True) if is_brief else nullcontext():
+        from arbiterterm.cli.commands import run
 
-    return run(arguments)
+        return run(arguments)

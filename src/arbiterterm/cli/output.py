@@ -8,7 +8,6 @@ from pathlib import Path
 from arbiterterm.cli.streams import say_all, show, show_data, spelt_for, terminal_width
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
-from arbiterterm.desk.exports import write_output
 from arbiterterm.desk.home import user_path
 from arbiterterm.reports.render import RENDERERS, as_text
 from arbiterterm.reports.sheet import Sheet, footnotes, rendered
@@ -37,6 +36,8 @@ def format_for(path: Path | None, formats: Collection[str], default: str) -> str
 
 def deliver(text: str, format_name: str, path: Path | None, source: Path | None = None) -> None:
     if path:
+        from arbiterterm.desk.exports import write_output
+
         write_output(path, text, source)
     else:
         show_data(text, is_json=format_name == "json")

@@ -7,7 +7,6 @@ from dataclasses import replace
 
 import click
 
-from arbiterterm.cli.memory import rare_collections
 from arbiterterm.cli.options import format_option, section_option
 from arbiterterm.cli.output import deliver_table
 from arbiterterm.cli.streams import printable, say, say_all, spelt_for
@@ -97,7 +96,7 @@ def import_(file: str, name: str, mapping: str | None, kind: str | None) -> None
         example = "name=2, national=5" if len(layout.example) > 1 else "name=1-30, national=41-44"
         raise ArbiterError(problem.format(file=file, example=example))
     plan = plan._replace(layout=layout)
-    with rare_collections(), _progress_bar(plan.list_name) as progress:
+    with _progress_bar(plan.list_name) as progress:
         about = import_list(plan, progress)
     say_all(about.odd_rows[:_ODD_ROWS_SAID])
     if about.mapping:

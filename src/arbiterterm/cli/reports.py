@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 import click
 
-from arbiterterm.cli.memory import rare_collections
 from arbiterterm.cli.options import format_option, output_option, round_option, section_option
 from arbiterterm.cli.output import deliver_table, format_for, output_path
 from arbiterterm.cli.streams import say_all
@@ -40,11 +39,10 @@ def _report(name: str, explanation: str, about_round: str, *own_options: click.O
         format_name = format_name or format_for(path, RENDERERS, "text")
         codes = None if tiebreaks is None else parse_tiebreaks(tiebreaks)
         choices = Choices(round_number, codes, by_rank=by == "rank")
-        with rare_collections():
-            read = read_source(source, section)
-            ruled = section_under(read, edition)
-            table = REPORTS[name].build(ruled, choices)
-            deliver_table(table, event_title(read.event, ruled), format_name, path, read.path)
+        read = read_source(source, section)
+        ruled = section_under(read, edition)
+        table = REPORTS[name].build(ruled, choices)
+        deliver_table(table, event_title(read.event, ruled), format_name, path, read.path)
         say_all([*read.notes, *_remarks(name, ruled, choices)])
         say_all(column.note for column in table.columns if column.note)
 
@@ -65,7 +63,7 @@ def _remarks(name: str, section: Section, choices: Choices) -> Iterator[str]:
 _THAT_ROUND = _("That round, not the last one paired.")
 _AFTER_ROUND = _("As it stood after that round.")
 
-REPORT_COMMANDS = (
+COMMANDS = (
     _report("players", _("List the players in start order."), _("Only those paired in that round.")),
     _report("pairings", _("Print the boards of a round, with their results."), _THAT_ROUND),
     _report("missing", _("Print the boards that have no result yet."), _THAT_ROUND),

@@ -101,3 +101,6 @@ def result(
     last = len(desk.section.rounds)
     if new != old and paired.number < last:
         say(_("Round {last} was paired before this change, and stays as it is.").format(last=last))
+
+
+COMMANDS = (pair, result)

@@ -5,6 +5,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from arbiterterm.core.memory import rare_collections
 from arbiterterm.core.model import Player, Section
 from arbiterterm.core.scoring import Points
 from arbiterterm.core.tiebreaks.crosstable import Crosstable
@@ -37,6 +38,7 @@ def standings(
     return ranking(section, after=after, tiebreaks=tiebreaks).places
 
 
+@rare_collections()
 def ranking(section: Section, *, after: int | None = None, tiebreaks: Sequence[str] | None = None) -> Ranking:
     choices = [look_up(code) for code in (usable_tiebreaks(section) if tiebreaks is None else tiebreaks)]
     table = Crosstable(section, after)

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from arbiterterm.cli import status
 from arbiterterm.cli.engine.files import VERSION_LINE
 from arbiterterm.cli.engine.request import USAGE, BadArguments, read_request
-from arbiterterm.cli.memory import rare_collections
 from arbiterterm.cli.streams import say, say_all, show_data
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
+from arbiterterm.core.memory import rare_collections
 from arbiterterm.formats.messages import FileError, TooLarge
 
 DONE = 0  # Also when the checker finds differences.
@@ -23,7 +23,7 @@ FILE_ERROR = 5
 
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
-        with rare_collections():
+        with rare_collections(until_exit=True):
             return _run(list(sys.argv[1:] if arguments is None else arguments))
     except BadArguments as error:
         say_all([str(error), *USAGE.splitlines()])
