@@ -3,7 +3,6 @@
 import os
 import pickle
 import subprocess
-import sys
 from contextlib import suppress
 from dataclasses import replace
 from threading import Thread
@@ -11,13 +10,9 @@ from threading import Thread
 from arbiterterm.core.early_boards import EarlyBoards
 from arbiterterm.core.i18n import _
 from arbiterterm.core.model import Section
+from arbiterterm.desk.workers import start_worker, worker_command
 
-_COMMAND = [
-    sys.executable,
-    "-P",
-    "-m",
-    "arbiterterm.desk.early_worker",
-]  # -P: no code from the current folder.
+_COMMAND = worker_command("arbiterterm.desk.early_worker")
 _LOWEST_PRIORITY = 19
 
 
@@ -29,15 +24,7 @@ class EarlyJob:
         self.answer: EarlyBoards | str | None = None  # Text says why there is none. None: still working.
         self._process: subprocess.Popen[bytes] | None = None
         try:
-            # A group of its own keeps the terminal's signals away. A session of its own would not do:
-            # Linux shares the processor evenly between sessions, whatever their priorities.
-            self._process = subprocess.Popen(
-                _COMMAND,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                process_group=0,
-            )
+            self._process = start_worker(_COMMAND)
         except OSError:
             self.answer = _failure()
             return

@@ -3,7 +3,6 @@
 import gc
 import os
 import pickle
-import subprocess
 import sys
 from contextlib import suppress
 from threading import Event, Thread
@@ -12,8 +11,9 @@ from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
 from arbiterterm.desk.rating_lists.importing import Plan, import_list
 from arbiterterm.desk.rating_lists.shelf import About
+from arbiterterm.desk.workers import start_worker, worker_command
 
-_COMMAND = [sys.executable, "-P", "-m", "arbiterterm.desk.rating_lists.job"]
+_COMMAND = worker_command("arbiterterm.desk.rating_lists.job")
 _LOWER_PRIORITY = 10
 
 
@@ -23,14 +23,7 @@ class ImportJob:
         self.progress = (0.0, 0)  # The share done, and the rows read.
         self.answer: About | str | None = None  # Text says why there is no list. None: still working.
         try:
-            # A group of its own keeps the terminal's signals away.
-            self._process = subprocess.Popen(
-                _COMMAND,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                process_group=0,
-            )
+            self._process = start_worker(_COMMAND)
             assert self._process.stdin
             pickle.dump(plan, self._process.stdin)
             self._process.stdin.flush()
