@@ -17,7 +17,7 @@ from arbiterterm.core.model import Section
 from arbiterterm.core.text import clean
 from arbiterterm.desk import home
 from arbiterterm.desk.sources import Source, read_source
-from arbiterterm.reports.registry import paired_round
+from arbiterterm.reports.registry import checked_round
 from arbiterterm.reports.render import RENDERERS
 from arbiterterm.reports.wording import event_title
 
@@ -83,7 +83,9 @@ def rankings(
     by = by or (None if best is None else "club")
     if not by and not awards.all_categories:
         raise ArbiterError(_('The event has no categories; ask for one, as in -c "women U18" or --by club.'))
-    sheet = rankings_sheet(_under(read, awards), _after(read, round_number), categories, by, best)
+    sheet = rankings_sheet(
+        _under(read, awards), checked_round(read.section, round_number), categories, by, best
+    )
     _deliver(sheet, read, format_name, path)
     if save:
         _save(read, awards, _("Categories changed"))
@@ -148,7 +150,12 @@ def prizes(
     awards = _with_options(awards, read.section, options)
     if not awards.has_prizes:
         raise ArbiterError(_('The event has no prizes; give some, as in --places "1000 500 300".'))
-    _deliver(prizes_sheet(_under(read, awards), _after(read, round_number), why=why), read, format_name, path)
+    _deliver(
+        prizes_sheet(_under(read, awards), checked_round(read.section, round_number), why=why),
+        read,
+        format_name,
+        path,
+    )
     if save:
         _save(read, awards, _("Prizes changed"))
 
@@ -193,10 +200,6 @@ def _under(read: Source, awards: Awards) -> Section:
     from arbiterterm.desk.awards import with_ages
 
     return with_ages(read.event, replace(section_under(read, None), awards=awards))
-
-
-def _after(read: Source, round_number: int | None) -> int | None:
-    return paired_round(read.section, round_number).number if round_number else round_number
 
 
 def _save(read: Source, awards: Awards, summary: str) -> None:

@@ -15,7 +15,7 @@ from arbiterterm.core.i18n import _
 from arbiterterm.core.names import find_player
 from arbiterterm.core.ratings.rules import EventKind, TimeClass
 from arbiterterm.desk.sources import Source, read_source
-from arbiterterm.reports.registry import paired_round
+from arbiterterm.reports.registry import checked_round
 from arbiterterm.reports.render import RENDERERS
 from arbiterterm.reports.wording import event_title
 
@@ -43,8 +43,7 @@ class _Request:
         self._format = options["format_name"] or format_for(self._path, RENDERERS, "text")
         self._read: Source = read_source(source, options["section"])
         self.event, section = self._read.event, self._read.section
-        number = options["round_number"]
-        self.after: int | None = paired_round(section, number).number if number else number
+        self.after = checked_round(section, options["round_number"])
         readers: dict[str, Any] = {
             "time_class": TimeClass,
             "host_federation": str.upper,

@@ -18,7 +18,7 @@ from arbiterterm.core.tiebreaks.editions import edition_sentence, starting_on, w
 from arbiterterm.core.tiebreaks.registry import parse_tiebreaks
 from arbiterterm.core.tiebreaks.rules import Edition
 from arbiterterm.desk.sources import Source, read_source
-from arbiterterm.reports.registry import paired_round
+from arbiterterm.reports.registry import checked_round
 from arbiterterm.reports.render import RENDERERS, as_json, as_text
 from arbiterterm.reports.wording import event_title
 
@@ -116,8 +116,7 @@ def _compare(
 ) -> "Comparison":
     from arbiterterm.reports.explanations.ranks import RankExplainer
 
-    if after:
-        paired_round(section, after)
+    after = checked_round(section, after)
     explainer = RankExplainer(section, after, None if codes is None else parse_tiebreaks(codes))
     other = None if against is None else find_player(section, against).id
     return explainer.compare(find_player(section, who).id, other)

@@ -16,7 +16,7 @@ from arbiterterm.core.standings import Place, standings
 from arbiterterm.reports.sheet import Sheet
 from arbiterterm.reports.standings import ranking_notes, standings_table, standings_title
 from arbiterterm.reports.table import Column, LazyRows, Row, Table
-from arbiterterm.reports.wording import aligned_points, number_width, points_text
+from arbiterterm.reports.wording import aligned_points, few, number_width, points_text
 
 _MOST_NAMED = 20
 _LACKS = {
@@ -34,10 +34,7 @@ _WITHOUT = {
 
 def named(players: Sequence[Player]) -> str:
     """Semicolons part them, because names have commas."""
-    listed = "; ".join(player.name for player in players[:_MOST_NAMED])
-    if len(players) <= _MOST_NAMED:
-        return listed
-    return _("{listed} and {count} more").format(listed=listed, count=len(players) - _MOST_NAMED)
+    return few([player.name for player in players], _MOST_NAMED, "; ")
 
 
 def told_apart(section: Section) -> dict[int, str]:

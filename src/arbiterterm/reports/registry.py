@@ -36,8 +36,9 @@ def paired_round(section: Section, number: int | None = None) -> Round:
     return section.rounds[number - 1]
 
 
-def _after(section: Section, choices: Choices) -> int | None:
-    return paired_round(section, choices.round).number if choices.round else choices.round
+def checked_round(section: Section, number: int | None) -> int | None:
+    """For a report "after round N": a paired round, 0 for the start, or None for the latest."""
+    return paired_round(section, number).number if number else number
 
 
 def _players(section: Section, choices: Choices) -> Table:
@@ -56,18 +57,20 @@ def _missing(section: Section, choices: Choices) -> Table:
 
 
 def _standings(section: Section, choices: Choices) -> Table:
-    return standings_table(section, _after(section, choices), choices.tiebreaks)
+    return standings_table(section, checked_round(section, choices.round), choices.tiebreaks)
 
 
 def _crosstable(section: Section, choices: Choices) -> Table:
-    return crosstable(section, _after(section, choices), by_rank=choices.by_rank, tiebreaks=choices.tiebreaks)
+    return crosstable(
+        section, checked_round(section, choices.round), by_rank=choices.by_rank, tiebreaks=choices.tiebreaks
+    )
 
 
 def _checklist(section: Section, choices: Choices) -> Table:
     from arbiterterm.reports.explanations.checklist import checklist_table
     from arbiterterm.reports.explanations.working import Working
 
-    return checklist_table(Working(section, _after(section, choices) or None))
+    return checklist_table(Working(section, checked_round(section, choices.round) or None))
 
 
 REPORTS = {

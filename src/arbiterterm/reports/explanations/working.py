@@ -13,7 +13,7 @@ from arbiterterm.core.pairing.retrospect import before_round
 from arbiterterm.core.pairing.systems import pair_round
 from arbiterterm.core.results import Colour
 from arbiterterm.core.scoring import Bye, Points
-from arbiterterm.reports.wording import few, points_text, short_name
+from arbiterterm.reports.wording import few, few_names, points_text, short_name
 
 
 class Fact(NamedTuple):
@@ -126,11 +126,7 @@ class Working:
         return short_name(self.section, player)
 
     def names(self, players: tuple[int, ...] | list[int], most: int = 6) -> str:
-        """Parted by semicolons, since a name may hold a comma."""
-        listed = "; ".join(self.name(player) for player in players[:most])
-        if len(players) <= most:
-            return listed
-        return _("{listed} and {count} more").format(listed=listed, count=len(players) - most)
+        return few_names(self.section, players, most)
 
     def brackets_of(self, player: int) -> list[BracketWorking]:
         """The player's own score group, then each one that they moved down to."""

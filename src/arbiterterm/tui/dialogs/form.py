@@ -7,6 +7,7 @@ from rich.cells import cell_len
 
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
+from arbiterterm.core.names import is_number
 from arbiterterm.desk.desk import NotSaved
 from arbiterterm.tui.dialogs.field import TextField
 from arbiterterm.tui.drawing.lines import Line, Pen, Span, Tone
@@ -143,6 +144,6 @@ class Form(Dialog):
 
 def whole_number(text: str) -> int:
     digits = text.strip()
-    if not (digits.isascii() and digits.isdigit() and len(digits) < 10):
+    if not (is_number(digits) and len(digits) < 10):
         raise ArbiterError(_('"{text}" is not a whole number.').format(text=digits))
     return int(digits)

@@ -11,7 +11,7 @@ from arbiterterm.core.early_boards import (
 )
 from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _, ngettext
-from arbiterterm.core.model import Game, Section
+from arbiterterm.core.model import Section
 from arbiterterm.reports.early_boards import early_table
 from arbiterterm.tui.drawing.lines import Line, Pen, Span
 from arbiterterm.tui.keyer.keyer import Keyer
@@ -64,22 +64,8 @@ class EarlyScreen(ResultScreen):
     def step_round(self, step: int) -> None:
         raise ArbiterError(_("Early boards are for the next round only; /r shows the others."))
 
-    def game_at_cursor(self) -> Game:
-        self.round()
-        raise ArbiterError(_("Which board? Here a result needs a board number or a name first."))
-
     def move_to(self, target: Target) -> None:
         """The games that take results are not the ones listed."""
-
-    def start_run(self, target: Target | None) -> None:
-        """There are no runs here."""
-
-    def advance(self) -> None:
-        self.in_run = False
-
-    def how_to_enter(self) -> str:
-        message = _("Type a board number or a name to enter a result of round {round}.")
-        return message.format(round=self.round().number)
 
     def own_hints(self) -> list[tuple[str, str]]:
         return [("/m", _("missing"))]

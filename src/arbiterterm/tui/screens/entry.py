@@ -7,7 +7,7 @@ from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
 from arbiterterm.core.list_search import has_filters
 from arbiterterm.core.model import Player, Section
-from arbiterterm.core.names import players_named, with_number
+from arbiterterm.core.names import is_number, players_named, with_number
 from arbiterterm.core.rating_lists import source_text
 from arbiterterm.core.text import fold
 from arbiterterm.desk.acceleration import advice
@@ -165,7 +165,7 @@ class EntryScreen(Screen):
         try:
             if listed:
                 self._add_listed(listed)
-            elif text.isascii() and text.isdigit() and len(text) <= 4:
+            elif is_number(text) and len(text) <= 4:
                 self.choose(with_number(self.session.section, int(text)))
             elif has_filters(text) or (text.isdigit() and self._suggestions.found(text)):
                 raise ArbiterError(

@@ -3,9 +3,8 @@
 from abc import abstractmethod
 from dataclasses import replace
 
-from arbiterterm.core.errors import ArbiterError
 from arbiterterm.core.i18n import _
-from arbiterterm.core.model import Game, Player, Section
+from arbiterterm.core.model import Player, Section
 from arbiterterm.reports.standings import crosstable, ranking_notes, standings_table
 from arbiterterm.reports.table import Table
 from arbiterterm.tui.drawing.lines import Line, Pen, Span
@@ -83,33 +82,16 @@ class RankingScreen(ResultScreen):
         number = max((self.after or last) + step, 1)
         self.after, self._built = number if number < last else None, None
 
-    def game_at_cursor(self) -> Game:
-        self.round()
-        raise ArbiterError(_("Which board? Here a result needs a board number or a name first."))
-
     def move_to(self, target: Target) -> None:
         self._sought = target.subject.id
         if self.after:  # An entry is for the current round, so that is what must be in view.
             self.after = self._built = None
-
-    def start_run(self, target: Target | None) -> None:
-        """There are no runs here. Enter only goes to the player pointed to."""
-        if target:
-            self.move_to(target)
-
-    def advance(self) -> None:
-        self.in_run = False
 
     def player_in_view(self) -> Player | None:
         target = self.pointed()
         rows = self.table().rows[self.grid.cursor : self.grid.cursor + 1]
         return (
             target.subject if target else self.session.section.by_id.get(rows[0].about or 0) if rows else None
-        )
-
-    def how_to_enter(self) -> str:
-        return _("Type a board number or a name to enter a result of round {round}.").format(
-            round=self.round().number
         )
 
     def body(self, pen: Pen, height: int) -> list[Line]:

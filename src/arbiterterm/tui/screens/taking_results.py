@@ -28,23 +28,28 @@ class ResultScreen(Screen):
         """Obey a key that only moves the view, and say whether it was one."""
 
     @abstractmethod
-    def game_at_cursor(self) -> Game:
-        """The game that a bare sign is for. Outside a run the error says what to do instead."""
-
-    @abstractmethod
     def move_to(self, target: Target) -> None: ...
-
-    @abstractmethod
-    def start_run(self, target: Target | None) -> None: ...
-
-    @abstractmethod
-    def advance(self) -> None: ...
 
     @abstractmethod
     def step_round(self, step: int) -> None: ...
 
-    @abstractmethod
-    def how_to_enter(self) -> str: ...
+    # Only a list of boards has runs, and it overrides these four.
+
+    def game_at_cursor(self) -> Game:
+        """The game that a bare sign is for. Outside a run the error says what to do instead."""
+        self.round()
+        raise ArbiterError(_("Which board? Here a result needs a board number or a name first."))
+
+    def start_run(self, target: Target | None) -> None:
+        if target:
+            self.move_to(target)
+
+    def advance(self) -> None:
+        self.in_run = False
+
+    def how_to_enter(self) -> str:
+        message = _("Type a board number or a name to enter a result of round {round}.")
+        return message.format(round=self.round().number)
 
     def own_hints(self) -> list[tuple[str, str]]:
         return []
